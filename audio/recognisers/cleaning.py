@@ -39,17 +39,17 @@ def contrast(samples: Samples) -> float:
 def _dereverberated(samples: Samples) -> Samples:
     """Weighted prediction error: in each band, what the last few frames predict of this one is echo."""
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(samples, _FRAME), _FRAME)[::_HOP]
-    heard = direct = np.fft.rfft(windows * _TAPER).T
+    heard = direct = np.fft.rfft(windows * _TAPER).T.astype(np.complex64, order="C")
     length = heard.shape[1]
     delays = range(_EARLY_FRAMES, _EARLY_FRAMES + _ECHO_FRAMES)
     past = np.stack([np.pad(heard, ((0, 0), (delay, 0)))[:, :length] for delay in delays], axis=1)
     for _ in range(_PASSES):
         power = np.abs(direct) ** 2
         power = (power + np.roll(power, 1, axis=1) + np.roll(power, -1, axis=1)) / 3
-        weighted = past / np.maximum(power, 1e-3 * power.mean(axis=1, keepdims=True) + 1e-12)[:, None]
+        weighted = past * (1 / np.maximum(power, 1e-3 * power.mean(axis=1, keepdims=True) + 1e-12))[:, None]
         covariance = weighted @ past.conj().transpose(0, 2, 1) + 1e-6 * np.eye(_ECHO_FRAMES)
         echo = np.linalg.solve(covariance, weighted @ heard.conj()[:, :, None])
-        direct = heard - (echo.conj() * past).sum(axis=1)
+        direct = heard - (echo.conj().astype(np.complex64).transpose(0, 2, 1) @ past)[:, 0]
 
     sound = np.zeros(length * _HOP + _FRAME, np.float32)
     for number, frame in enumerate(np.fft.irfft(direct.T) * _TAPER):

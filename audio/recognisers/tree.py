@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from audio.recognisers.decoder import Decoder, Floats
+from audio.recognisers.decoder import Decoder
+from audio.recognisers.encoder import Encoded
+from audio.recognisers.graph import Floats
 
 Tokens = tuple[int, ...]
 
@@ -12,7 +14,7 @@ _BATCH = 64  # tokens in one pass; more would take more memory for no gain in sp
 
 
 class TokenTree:
-    def __init__(self, decoder: Decoder, encoded: Floats) -> None:
+    def __init__(self, decoder: Decoder, encoded: Encoded) -> None:
         self._decoder = decoder
         self._state = decoder.start(encoded)
         self._lineage: dict[Tokens, list[int]] = {(): []}  # where each token of a path stands in the decoder's state

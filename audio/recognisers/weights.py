@@ -1,6 +1,5 @@
 """Reads single weights out of a CTranslate2 `model.bin`."""
 
-import io
 import re
 import struct
 from pathlib import Path
@@ -21,9 +20,7 @@ class Weights:
             version, kind = _number(file, "I"), _text(file)
             if (version, kind) != (_FORMAT_VERSION, "WhisperSpec"):
                 raise ValueError(f"{path} is not a Whisper model in CTranslate2's format {_FORMAT_VERSION}")
-            header_size = file.tell() + 4  # with the revision
-            file.seek(0)
-            self._header = file.read(header_size)
+            _number(file, "I")  # the revision
             for _ in range(_number(file, "I")):
                 name = _text(file)
                 shape = tuple(_number(file, "I") for _ in range(_number(file, "B")))
@@ -37,6 +34,9 @@ class Weights:
     def __contains__(self, name: str) -> bool:
         return name in self._places
 
+    def layers(self, side: str) -> int:
+        return sum(bool(re.fullmatch(rf"{side}/layer_\d+/ffn/linear_0/weight", name)) for name in self._places)
+
     def shape(self, name: str) -> tuple[int, ...]:
         return self._places[name][2]
 
@@ -49,25 +49,6 @@ class Weights:
         if weight.dtype == np.int8:
             return weight, self.floats(f"{layer}/weight_scale")
         return quantise(weight.astype(np.float32))
-
-    def encoder_only(self) -> BinaryIO:
-        """The file with the least decoder that CTranslate2 loads, one layer and one token, to save its memory."""
-        names = [name for name in self._places if not re.match("decoder/layer_[1-9]", name)]
-        shorter = io.BytesIO()
-        shorter.write(self._header + struct.pack("<I", len(names)))
-        for name in names:
-            array = self._read(name)
-            if name.startswith(("decoder/embeddings/weight", "decoder/projection/weight")):
-                array = array[:1]
-            layout = f"<H{len(name) + 1}sB{array.ndim}IBI"
-            kind = _TYPES.index(array.dtype.name)
-            shorter.write(
-                struct.pack(layout, len(name) + 1, name.encode(), array.ndim, *array.shape, kind, array.nbytes)
-            )
-            shorter.write(array.tobytes())
-        shorter.write(struct.pack("<I", 0))  # no aliases
-        shorter.seek(0)
-        return shorter
 
     def _read(self, name: str) -> NDArray[Any]:
         offset, dtype, shape = self._places[name]

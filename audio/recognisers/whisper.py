@@ -1,6 +1,5 @@
-"""Whisper: the sound is encoded once by CTranslate2, then searched and scored as often as need be."""
+"""Whisper: the sound is encoded once, then searched and scored as often as need be."""
 
-import io
 import json
 import math
 import os
@@ -9,9 +8,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-import ctranslate2
 import numpy as np
 from numpy.typing import ArrayLike
 from tokenizers import Tokenizer
@@ -19,14 +16,12 @@ from tokenizers import Tokenizer
 from audio.heap import return_freed_blocks
 from audio.recognisers.base import Guess, Transcripts
 from audio.recognisers.cleaning import cleaned
-from audio.recognisers.decoder import Decoder, Floats
-from audio.recognisers.features import log_mel
+from audio.recognisers.decoder import Decoder
+from audio.recognisers.encoder import Encoder
 from audio.recognisers.tree import Tokens, TokenTree
 from audio.recognisers.weights import Weights
 from audio.samples import RATE, Samples
 
-WINDOW_SECONDS = 10  # Whisper's own 30 s take five times as long; under 8 s, texts start to repeat
-SPARE_SECONDS = 4
 LONGEST_SECONDS = 20
 BEAM = 4
 BEAM_MARGIN = 4.0  # texts this far behind the best, in log-probability, are dropped
@@ -55,8 +50,7 @@ class Whisper:
     def __init__(self, folder: Path, threads: int | None = None) -> None:
         self._threads = threads = threads or min(4, _cores())
         weights = Weights(folder / "model.bin")
-        self._bands = weights.shape("encoder/conv1/weight")[1]
-        self._encoder = _encoder(weights, threads)
+        self._encoder = Encoder(weights, threads)
         self._decoder = Decoder(weights, threads)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._start = self._special("startoftranscript", "fr", "transcribe", "notimestamps")
@@ -73,7 +67,8 @@ class Whisper:
     def transcribe(self, samples: Samples, shortlist: Sequence[str]) -> Transcripts:
         """Two beam searches, primed and plain, that share each pass over the weights."""
         self._tree = None  # frees the last sound before this one takes its own memory
-        self._tree = tree = TokenTree(self._decoder, self._encode(samples[-LONGEST_SECONDS * RATE :]))
+        sound = np.pad(cleaned(samples[-LONGEST_SECONDS * RATE :]), (LEAD_IN, 0))
+        self._tree = tree = TokenTree(self._decoder, self._encoder.encode(sound))
         primed, plain = beams = _Beam(self._context(shortlist)), _Beam(self._start)
         tree.grow([(self._start[:1], ()), (primed.context, ()), (plain.context, ())])
         for _ in range(min(4 + round(len(samples) / RATE * TOKENS_PER_SECOND), LONGEST_TEXT)):
@@ -107,12 +102,6 @@ class Whisper:
     def rest(self) -> None:
         self._tree = None
         return_freed_blocks()
-
-    def _encode(self, samples: Samples) -> Floats:
-        seconds = max(WINDOW_SECONDS, math.ceil(len(samples) / RATE) + SPARE_SECONDS)
-        features = log_mel(np.pad(cleaned(samples), (LEAD_IN, 0)), seconds, self._bands)
-        encoded = np.array(self._encoder.encode(ctranslate2.StorageView.from_array(features)))
-        return encoded.reshape(encoded.shape[1:])
 
     def _context(self, shortlist: Sequence[str]) -> Tokens:
         """The shortlist is put as what was said just before, one sentence each."""
@@ -165,15 +154,6 @@ class Whisper:
 
     def _special(self, *names: str) -> Tokens:
         return self._tokens("".join(f"<|{name}|>" for name in names))
-
-
-def _encoder(weights: Weights, threads: int) -> Any:
-    files = {
-        "model.bin": weights.encoder_only(),
-        "config.json": io.BytesIO(b"{}"),
-        "vocabulary.json": io.BytesIO(b'["<|endoftext|>"]'),
-    }
-    return ctranslate2.models.Whisper("encoder", files=files, compute_type="int8", intra_threads=threads)
 
 
 def _total(scores: ArrayLike) -> float:

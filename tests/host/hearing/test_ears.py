@@ -9,17 +9,12 @@ import subprocess
 import sys
 from contextlib import closing
 
-import ctranslate2
 import numpy as np
 import pytest
 import soundfile
 
 from audio import models
 from audio.recognisers.base import RecogniserError
-from audio.recognisers.decoder import Decoder
-from audio.recognisers.features import log_mel
-from audio.recognisers.tree import TokenTree
-from audio.recognisers.weights import Weights
 from audio.samples import RATE
 from grammar.expectation import AnswerKey, Outcome
 from host.hearing import Ears
@@ -28,22 +23,6 @@ from host.hearing.bench.cases import at_a_vote
 from host.hearing.judge import at_a_question
 
 TOMATO = at_a_question(AnswerKey("la tomate", decoys=("la carotte", "le poireau")))
-START = (50258, 50265, 50359, 50363)  # French, transcribed, without timestamps
-
-
-def test_the_tree_decoder_agrees_with_ctranslate2(whisper, say):
-    reference = ctranslate2.models.Whisper(str(whisper), compute_type="int8", intra_threads=1)
-    encoded = reference.encode(ctranslate2.StorageView.from_array(log_mel(say("Bonjour à tous."), 10, 80)))
-    text = tuple(reference.generate(encoded, [START], beam_size=1, max_length=12)[0].sequences_ids[0])[:3]
-    texts = [text, (text[0], 1000, 2000), (3000, *text)]
-    tree = TokenTree(Decoder(Weights(whisper / "model.bin"), 1), np.array(encoded)[0])
-    tree.grow((START, text) for text in texts)
-    for text in texts:
-        (expected,) = reference.align(encoded, START[:3], [text], 2)
-        # CTranslate2 shares the probability among words alone.
-        words = [tree.following(START + text[:place])[:50257] for place in range(len(text))]
-        scores = [scores[token] - np.logaddexp.reduce(scores) for scores, token in zip(words, text, strict=True)]
-        assert scores == pytest.approx(np.log(expected.text_token_probs), abs=0.7)
 
 
 @pytest.mark.parametrize("name", ["Maëlyss", "Marie-Ève"])
