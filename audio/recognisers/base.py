@@ -25,8 +25,14 @@ class Transcripts:
 class Recogniser(Protocol):
     def transcribe(self, samples: Samples, shortlist: Sequence[str]) -> Transcripts: ...
 
+    def rehear(self, shortlist: Sequence[str]) -> Transcripts:
+        """The last sound again, altered so that the recogniser's slips change. Empty if it has no such means."""
+
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         """For each group, the log-probability that the last sound was one of its texts. Empty if it cannot tell."""
+
+    def prior(self, texts: Sequence[str], shortlist: Sequence[str]) -> float:
+        """What `weigh` would give these texts with no sound at all: the recogniser's prejudice."""
 
     def knows(self, words: Sequence[str]) -> list[bool]:
         """Whether each word could ever come out."""

@@ -12,19 +12,17 @@ _TAPER = np.hanning(_FRAME + 1)[:-1]
 _EARLY_FRAMES = 2  # the first 16 ms of echo are part of the voice
 _ECHO_FRAMES = 10
 _PASSES = 2
-_SLOWER = 0.9
+_FASTER = 1.08
 
 
 def cleaned(samples: Samples) -> Samples:
     """At a standard level, with less reverberation."""
-    if len(samples) < _FRAME or not (peak := float(np.ptp(samples)) / 2):
-        return samples
-    return _dereverberated((samples - samples.mean()) * np.float32(_PEAK / peak))
+    return _dereverberated(_levelled(samples)) if len(samples) >= _FRAME else samples
 
 
-def slowed(samples: Samples) -> Samples:
-    """Slower, lower and a little later, as if someone else had said it."""
-    return np.pad(resample(samples - samples.mean(), RATE * _SLOWER, RATE), (RATE // 4, 0))
+def hurried(samples: Samples) -> Samples:
+    """Faster and higher, as if someone else had said it, and with the room's echo left in."""
+    return _levelled(resample(samples - samples.mean(), RATE * _FASTER, RATE)) if len(samples) >= _FRAME else samples
 
 
 def contrast(samples: Samples) -> float:
@@ -34,6 +32,11 @@ def contrast(samples: Samples) -> float:
         return 0.0
     levels = 10 * np.log10(frames.var(axis=1) + 1e-10)
     return float(levels.max() - np.quantile(levels, 0.2))
+
+
+def _levelled(samples: Samples) -> Samples:
+    peak = float(np.ptp(samples)) / 2
+    return np.asarray((samples - samples.mean()) * (_PEAK / peak if peak else 0), np.float32)
 
 
 def _dereverberated(samples: Samples) -> Samples:

@@ -51,6 +51,11 @@ class Encoder:
         }
         return Encoded(self._session.run(None, inputs)[0], bias)
 
+    def nothing(self) -> Encoded:
+        """No sound, not even silence: with it the decoder is a mere language model."""
+        # A frame of zeros would have no scale to be quantised on.
+        return Encoded(np.full_like(self._positions[:1], 1e-6), np.zeros(1, np.float32))
+
     def _silent_places(self, sounding: int) -> NDArray[np.int64]:
         if self._stride is None:
             return np.arange(sounding, max(_SHORT_WINDOW, sounding + _SPARE))

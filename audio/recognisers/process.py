@@ -45,8 +45,14 @@ class RecogniserProcess:
     def transcribe(self, samples: Samples, shortlist: Sequence[str]) -> Transcripts:
         return cast(Transcripts, self._call("transcribe", samples, shortlist))
 
+    def rehear(self, shortlist: Sequence[str]) -> Transcripts:
+        return cast(Transcripts, self._call("rehear", shortlist))
+
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         return cast(list[float], self._call("weigh", groups, shortlist))
+
+    def prior(self, texts: Sequence[str], shortlist: Sequence[str]) -> float:
+        return cast(float, self._call("prior", texts, shortlist))
 
     def knows(self, words: Sequence[str]) -> list[bool]:
         return cast(list[bool], self._call("knows", words))

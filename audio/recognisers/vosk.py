@@ -39,8 +39,14 @@ class Vosk:
         plain = self._decode(samples)
         return Transcripts(primed, plain, silence=0.0 if primed or plain else 1.0)
 
+    def rehear(self, shortlist: Sequence[str]) -> Transcripts:
+        return Transcripts()
+
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         return []
+
+    def prior(self, texts: Sequence[str], shortlist: Sequence[str]) -> float:
+        return 0.0
 
     def knows(self, words: Sequence[str]) -> list[bool]:
         return [self._has(word) for word in words]

@@ -15,7 +15,7 @@ from tokenizers import Tokenizer
 
 from audio.heap import return_freed_blocks
 from audio.recognisers.base import Guess, Transcripts
-from audio.recognisers.cleaning import cleaned
+from audio.recognisers.cleaning import cleaned, hurried
 from audio.recognisers.decoder import Decoder
 from audio.recognisers.encoder import Encoder
 from audio.recognisers.tree import Tokens, TokenTree
@@ -63,33 +63,20 @@ class Whisper:
             token for ending in (" ...", " ..", " .", " …", " ", *_ENDINGS) for token in self._tokens(ending)
         ]
         self._tree: TokenTree | None = None
+        self._sound: Samples = np.zeros(0, np.float32)
 
     def transcribe(self, samples: Samples, shortlist: Sequence[str]) -> Transcripts:
-        """Two beam searches, primed and plain, that share each pass over the weights."""
-        self._tree = None  # frees the last sound before this one takes its own memory
-        sound = np.pad(cleaned(samples[-LONGEST_SECONDS * RATE :]), (LEAD_IN, 0))
-        self._tree = tree = TokenTree(self._decoder, self._encoder.encode(sound))
-        primed, plain = beams = _Beam(self._context(shortlist)), _Beam(self._start)
-        tree.grow([(self._start[:1], ()), (primed.context, ()), (plain.context, ())])
-        for _ in range(min(4 + round(len(samples) / RATE * TOKENS_PER_SECOND), LONGEST_TEXT)):
-            tree.grow((beam.context, text) for beam in beams for _, text in beam.live)
-            for beam in beams:
-                self._advance(tree, beam)
-        silence = math.exp(tree.following(self._start[:1])[self._no_speech])
-        return Transcripts(self._guesses(primed), self._guesses(plain), silence)
+        self._sound = samples[-LONGEST_SECONDS * RATE :]
+        return self._search(np.pad(cleaned(self._sound), (LEAD_IN, 0)), shortlist)
+
+    def rehear(self, shortlist: Sequence[str]) -> Transcripts:
+        return self._search(hurried(self._sound), shortlist)
 
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
-        """Only the most promising texts of each group are decoded to their end."""
-        if self._tree is None:
-            return []
-        tree, context = self._tree, self._context(shortlist)
-        spelled = [list(dict.fromkeys(self._tokens(f" {text}") for text in group)) for group in groups]
-        tree.grow([(context, ())])
-        openings = {text[:1] for group in spelled if len(group) > WORDINGS for text in group}
-        tree.grow((context, opening) for opening in sorted(openings) if tree.promise(context, opening) > UNLIKELY)
-        chosen = [self._promising(tree, context, group) for group in spelled]
-        tree.grow((context, text) for texts in chosen for text in texts)
-        return [_total([self._ended(tree, context, text) for text in texts]) for texts in chosen]
+        return [] if self._tree is None else self._weigh(self._tree, groups, shortlist)
+
+    def prior(self, texts: Sequence[str], shortlist: Sequence[str]) -> float:
+        return self._weigh(TokenTree(self._decoder, self._encoder.nothing()), [texts], shortlist)[0]
 
     def knows(self, words: Sequence[str]) -> list[bool]:
         return [True] * len(words)
@@ -100,8 +87,32 @@ class Whisper:
         return (time.process_time() - start) / self._threads
 
     def rest(self) -> None:
-        self._tree = None
+        self._tree, self._sound = None, np.zeros(0, np.float32)
         return_freed_blocks()
+
+    def _search(self, sound: Samples, shortlist: Sequence[str]) -> Transcripts:
+        """Two beam searches, primed and plain, that share each pass over the weights."""
+        self._tree = None  # frees the last sound before this one takes its own memory
+        self._tree = tree = TokenTree(self._decoder, self._encoder.encode(sound))
+        primed, plain = beams = _Beam(self._context(shortlist)), _Beam(self._start)
+        tree.grow([(self._start[:1], ()), (primed.context, ()), (plain.context, ())])
+        for _ in range(min(4 + round(len(self._sound) / RATE * TOKENS_PER_SECOND), LONGEST_TEXT)):
+            tree.grow((beam.context, text) for beam in beams for _, text in beam.live)
+            for beam in beams:
+                self._advance(tree, beam)
+        silence = math.exp(tree.following(self._start[:1])[self._no_speech])
+        return Transcripts(self._guesses(primed), self._guesses(plain), silence)
+
+    def _weigh(self, tree: TokenTree, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
+        """Only the most promising texts of each group are decoded to their end."""
+        context = self._context(shortlist)
+        spelled = [list(dict.fromkeys(self._tokens(f" {text}") for text in group)) for group in groups]
+        tree.grow([(context, ())])
+        openings = {text[:1] for group in spelled if len(group) > WORDINGS for text in group}
+        tree.grow((context, opening) for opening in sorted(openings) if tree.promise(context, opening) > UNLIKELY)
+        chosen = [self._promising(tree, context, group) for group in spelled]
+        tree.grow((context, text) for texts in chosen for text in texts)
+        return [_total([self._ended(tree, context, text) for text in texts]) for texts in chosen]
 
     def _context(self, shortlist: Sequence[str]) -> Tokens:
         """The shortlist is put as what was said just before, one sentence each."""

@@ -1,7 +1,8 @@
 """How likely it is that a claim is what was said: a logistic regression on a few clues.
 
 Priming finds a quiet right answer, and also pulls a close wrong one in. So the claim must beat what else the
-recogniser would have written, and sound like it. docs/hearing.md says what the coefficients were fitted on.
+recogniser would have written, and sound like it. And a common word must fit better than a rare one, which the
+recogniser never writes by habit. docs/hearing.md says what the coefficients were fitted on.
 """
 
 import math
@@ -14,25 +15,26 @@ from grammar.expectation import Outcome
 from grammar.neighbours import is_french
 from grammar.phonemes import phonemes
 from host.hearing.claims import Claim
-from host.hearing.evidence import Contest, Weights
+from host.hearing.evidence import Contest, Prejudice, Weights
 
-_INTERCEPT = 2.18
+_INTERCEPT = 1.54
 _COEFFICIENTS = {
-    "fit without articles": 0.077,
-    "lead over real words": 0.14,
-    "lead over rivals": 0.062,
-    "unprimed lead": 0.025,
-    "clarity": 0.104,
-    "clarity of another word": -0.113,
-    "distance in sound": -1.979,
-    "distance from clear words": -7.235,
-    "distance from clear unprimed words": -2.414,
-    "length": -0.48,
-    "silence": -0.116,
+    "fit without articles": 0.122,
+    "prejudice without articles": -0.113,
+    "unprimed prejudice": -0.124,
+    "lead over real words": 0.116,
+    "lead over other sounds": 0.307,
+    "unprimed lead over rivals": 0.066,
+    "clarity": 0.309,
+    "clarity of another word": -4.309,
+    "distance from clear words": -7.465,
+    "distance from the nearest unprimed words": -2.565,
+    "length": -1.199,
+    "option": -0.8,
 }
 _LONG_PHRASE = 12  # sounds
 _GUESSES = 3
-_MUCH_THE_SAME = 0.2
+_MUCH_THE_SAME = 0.15
 
 
 def foregone(contest: Contest, heard: Transcripts) -> float | None:
@@ -45,8 +47,8 @@ def foregone(contest: Contest, heard: Transcripts) -> float | None:
     return None
 
 
-def belief(contest: Contest, weights: Weights, heard: Transcripts) -> float:
-    found = clues(contest, weights, heard)
+def belief(contest: Contest, weights: Weights, prejudice: Prejudice, heard: Transcripts) -> float:
+    found = clues(contest, weights, prejudice, heard)
     odds = _INTERCEPT + sum(_COEFFICIENTS[name] * value for name, value in found.items())
     if found["lead over real words"] < 0:  # « poison » beats « poisson » in spite of the priming: evens at best
         odds = min(odds, 0)
@@ -59,7 +61,7 @@ def pooled(one: float, other: float) -> float:
     return support / (support + objection)
 
 
-def clues(contest: Contest, weights: Weights, heard: Transcripts) -> dict[str, float]:
+def clues(contest: Contest, weights: Weights, prejudice: Prejudice, heard: Transcripts) -> dict[str, float]:
     """Each is bounded, so that no single one can decide."""
     sounds = {phonemes(text) for text in contest.claim.texts}
     length = len(phonemes(contest.claim.phrases[0]))
@@ -67,19 +69,20 @@ def clues(contest: Contest, weights: Weights, heard: Transcripts) -> dict[str, f
     # A made-up word is a half-heard one; a real word may be another answer.
     real = [differs and is_french(text) for differs, text in zip(different, contest.strays, strict=True)]
     real_rivals = [*compress(weights.strays, real), *weights.neighbours, *weights.rivals]
-    gap, plain_gap = _distance(heard.primed, contest.claim), _distance(heard.plain, contest.claim)
+    other_words = [*compress(weights.plain_strays, real), *weights.plain_rivals]
     return {
         "fit without articles": _within(-16, weights.bare, 0),
+        "prejudice without articles": _within(-15, prejudice.bare, 0),
+        "unprimed prejudice": _within(-35, prejudice.plain, 0),
         "lead over real words": _within(-10, weights.primed - _best(*real_rivals), 6),
-        "lead over rivals": _within(-6, weights.primed - _best(*weights.rivals), 10),
-        "unprimed lead": _within(-20, weights.plain - _best(*compress(weights.plain_strays, different)), 5),
+        "lead over other sounds": _within(-8, weights.primed - _best(*compress(weights.strays, different)), 6),
+        "unprimed lead over rivals": _within(-8, weights.plain - _best(*weights.plain_rivals), 8),
         "clarity": _within(-10, _best(weights.plain, *weights.plain_strays), 0),
-        "clarity of another word": _within(-10, _best(*compress(weights.plain_strays, real)), 0),
-        "distance in sound": gap,
-        "distance from clear words": gap * math.exp(heard.primed[0].score / 3),
-        "distance from clear unprimed words": plain_gap * _within(0, 1 + heard.plain[0].score / 10, 1),
+        "clarity of another word": math.exp(_within(-10, _best(*other_words), 0) / 2),
+        "distance from clear words": _distance(heard.primed, contest.claim) * math.exp(heard.primed[0].score / 3),
+        "distance from the nearest unprimed words": min(_distance([guess], contest.claim) for guess in heard.plain),
         "length": math.log(_within(1, length, _LONG_PHRASE)),
-        "silence": heard.silence,
+        "option": contest.claim.reading.outcome is Outcome.CHOSEN,
     }
 
 

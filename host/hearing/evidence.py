@@ -33,10 +33,19 @@ class Weights:
     primed: float
     bare: float  # primed without articles
     plain: float
+    plain_rivals: list[float]
     plain_strays: list[float]
     rivals: list[float]
     strays: list[float]
     neighbours: list[float]
+
+
+@dataclass(frozen=True)
+class Prejudice:
+    """A claim's log-probabilities before any sound. The less it was expected, the more the sound must have said."""
+
+    bare: float
+    plain: float
 
 
 def contest(recogniser: Recogniser, heard: Transcripts, expectation: Expectation) -> Contest | None:
@@ -68,14 +77,19 @@ def weigh(recogniser: Recogniser, contest: Contest, expectation: Expectation) ->
     rivals = [rival.texts for rival in contest.rivals]
     close = [wordings.answer_wordings(text) for text in _unlisted_neighbours(contest.claim, expectation)]
     primed = iter(recogniser.weigh([own, *rivals, *strays, *close], primer))
-    plain, *plain_strays = recogniser.weigh([own, *strays], ())
+    plain = iter(recogniser.weigh([own, *rivals, *strays], ()))
     return Weights(
         next(primed),
         recogniser.weigh([own], bare_primer)[0],
-        plain,
-        plain_strays,
+        next(plain),
+        *([next(plain) for _ in groups] for groups in (rivals, strays)),
         *([next(primed) for _ in groups] for groups in (rivals, strays, close)),
     )
+
+
+def prejudice(recogniser: Recogniser, claim: Claim, expectation: Expectation) -> Prejudice:
+    bare_primer = shortlist(expectation, articles=False)
+    return Prejudice(recogniser.prior(claim.texts, bare_primer), recogniser.prior(claim.texts, ()))
 
 
 def _contest(

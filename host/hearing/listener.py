@@ -6,7 +6,7 @@ The work done, and so the time taken, is the same whichever candidate is the rig
 from dataclasses import replace
 
 from audio.recognisers.base import Recogniser, Transcripts
-from audio.recognisers.cleaning import contrast, slowed
+from audio.recognisers.cleaning import contrast
 from audio.samples import RATE, Samples
 from grammar import wordings
 from grammar.expectation import Expectation, Outcome, Reading
@@ -14,18 +14,18 @@ from grammar.phonemes import phonemes
 from grammar.reading import read
 from host.hearing.belief import belief, foregone, pooled
 from host.hearing.claims import SPOKEN, Claim, answer_forms, interrupts, same_meaning, shortlist
-from host.hearing.evidence import contest, defence, weigh
+from host.hearing.evidence import Contest, contest, defence, prejudice, weigh
 from host.hearing.spelling import spelt
 
 # How strongly a claim must be believed.
-_SURE = 0.55
+_SURE = 0.66
 _SURE_OF_INTERRUPTION = 0.7  # one is seldom meant
 _SURE_OF_A_SYLLABLE = 0.8  # « non » or « hein » can be heard in almost anything
 _SYLLABLE = 2  # sounds
 _SURE_IN_A_DIN = 0.97
 _DOUBT = 0.1
 _DOUBT_BEFORE_WRONG = 0.03  # asking again costs less than refusing a right answer
-_SETTLED = 0.87  # between a doubt and this, the sound is heard a second time
+_UNSETTLED = (0.2, 0.92)  # between these, the sound is heard a second time
 
 _INAUDIBLE = 1e-4
 _SHORTEST = RATE // 20
@@ -49,7 +49,7 @@ class Listener:
         din = contrast(samples) < _DIN or any(wordings.is_hallucination(g[0].text) for g in (heard.primed, heard.plain))
         if expectation.key and expectation.key.spelling and literal.outcome is not Outcome.CHOSEN:
             return Reading(Outcome.NONE, literal.text) if din else spelt(self._recogniser, heard, expectation)
-        claim = self._likeliest(samples, heard, literal, expectation)
+        claim = self._likeliest(heard, literal, expectation)
         if claim and claim.score >= (_SURE_IN_A_DIN if din else _sure(claim, expectation)):
             return claim
         return Reading(Outcome.NONE, literal.text) if din else _unlisted(literal, claim, heard, expectation)
@@ -57,9 +57,7 @@ class Listener:
     def can_hear(self, phrase: str) -> bool:
         return True
 
-    def _likeliest(
-        self, samples: Samples, heard: Transcripts, literal: Reading, expectation: Expectation
-    ) -> Reading | None:
+    def _likeliest(self, heard: Transcripts, literal: Reading, expectation: Expectation) -> Reading | None:
         """The best listed meaning, scored with the belief in it."""
         found = contest(self._recogniser, heard, expectation)
         if found is None:
@@ -70,9 +68,7 @@ class Listener:
         # Nothing primes an interruption, so one that the plain pass missed is in doubt at best.
         unwitnessed = interrupts(claim, expectation) and not self._witnessed(found.claim, heard, expectation)
         if (score := foregone(found, heard)) is None:
-            score = belief(found, weigh(self._recogniser, found, expectation), heard)
-            if _DOUBT < score < _SETTLED and not expectation.addressed:
-                score = pooled(score, self._second_opinion(samples, found.claim, expectation))
+            score = self._believed(found, heard, expectation)
         if claim.outcome is Outcome.CHOSEN and literal.phrase and same_meaning(claim, literal):
             claim = literal  # « d'accord » is no lone syllable, though it means « oui »
         return replace(claim, text=literal.text, score=min(score, _DOUBT) if unwitnessed else score)
@@ -84,13 +80,18 @@ class Listener:
             return True
         return self._recogniser.weigh([claim.texts], ())[0] > max(heard.plain[0].score, _UNCLEAR)
 
-    def _second_opinion(self, samples: Samples, claim: Claim, expectation: Expectation) -> float:
-        """Played slower, a word stays the same word, while the recogniser's slips change."""
-        heard = self._recogniser.transcribe(slowed(samples), shortlist(expectation))
+    def _believed(self, found: Contest, heard: Transcripts, expectation: Expectation) -> float:
+        """A doubt is heard again: played faster, a word stays the same word, while the recogniser's slips change."""
+        expected = prejudice(self._recogniser, found.claim, expectation)
+        first = belief(found, weigh(self._recogniser, found, expectation), expected, heard)
+        if expectation.addressed or not _UNSETTLED[0] < first < _UNSETTLED[1]:
+            return first
+        heard = self._recogniser.rehear(shortlist(expectation))
         if not heard.primed or not heard.plain:
-            return _DOUBT
-        found = defence(self._recogniser, claim, heard, expectation)
-        return belief(found, weigh(self._recogniser, found, expectation), heard)
+            return pooled(first, _DOUBT)
+        found = defence(self._recogniser, found.claim, heard, expectation)
+        second = belief(found, weigh(self._recogniser, found, expectation), expected, heard)
+        return max(pooled(first, second), _DOUBT_BEFORE_WRONG)  # two hearings that disagree refuse nothing
 
 
 def _sure(claim: Reading, expectation: Expectation) -> float:

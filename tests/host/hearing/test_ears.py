@@ -30,6 +30,23 @@ def test_a_name_that_no_dictionary_has_wins_a_vote(ears, say, name):
     assert ears.hear(say(name), at_a_vote(["Bruno", "Djibril", "Maëlyss", "Marie-Ève"])).meaning == name
 
 
+def test_the_prior_follows_the_language_and_the_shortlist_and_never_the_sound(ears, say):
+    ears.hear(say("la tomate"), TOMATO)
+    common, rare = (ears.recogniser.prior([text], ()) for text in ("Merci", "Un ornithorynque"))
+    assert common > rare < ears.recogniser.prior(["Un ornithorynque"], ["un castor", "un ornithorynque"])
+    ears.hear(say("un ornithorynque"), TOMATO)
+    assert ears.recogniser.prior(["Un ornithorynque"], ()) == rare
+
+
+def test_a_second_hearing_finds_the_same_words_with_other_scores(ears, say):
+    ears.wait_until_loaded()
+    shortlist = ["la carotte", "la tomate"]
+    first = ears.recogniser.transcribe(say("la tomate"), shortlist).primed[0]
+    second = ears.recogniser.rehear(shortlist).primed[0]
+    assert first.text == second.text == "La tomate"
+    assert first.score != second.score
+
+
 def test_a_rest_forgets_the_last_sound_and_changes_no_verdict(ears, say):
     before = ears.hear(say("la tomate"), TOMATO)
     assert ears.recogniser.weigh([["la tomate"]], ())

@@ -24,12 +24,21 @@ VOTE = at_a_vote(["Alice", "Bruno", "Maëlyss"])
 class Scripted:
     """Knows the log-probability of a few texts, primed and plain; any other is far behind."""
 
+    prejudice = -6.0
+
     def __init__(self, primed, plain=None):
         self.primed, self.plain, self.calls = primed, plain or primed, []
 
     def transcribe(self, samples, shortlist):
         self.calls.append(shortlist)
         return Transcripts(*(tuple(Guess(*pair) for pair in texts.items()) for texts in (self.primed, self.plain)))
+
+    def rehear(self, shortlist):
+        return self.transcribe(None, shortlist)
+
+    def prior(self, texts, shortlist):
+        self.calls.append((texts, shortlist))
+        return self.prejudice if shortlist else self.prejudice - 10
 
     def weigh(self, groups, shortlist):
         self.calls.append((groups, shortlist))
@@ -70,10 +79,9 @@ class Changing(Scripted):
     """Hears something else the second time."""
 
     def __init__(self, *hearings):
-        self.hearings, self.lengths, self.calls = list(hearings), [], []
+        self.hearings, self.calls = list(hearings), []
 
     def transcribe(self, samples, shortlist):
-        self.lengths.append(len(samples))
         self.primed, self.plain = self.hearings.pop(0)
         return super().transcribe(samples, shortlist)
 
@@ -82,18 +90,24 @@ class Changing(Scripted):
     ("second", "outcome"),
     [({"Un poisson": -0.2}, Outcome.RIGHT), ({"Une boisson": -0.2}, Outcome.UNSURE), ({}, Outcome.UNSURE)],
 )
-def test_a_doubt_is_heard_again_more_slowly(second, outcome):
-    recogniser = Changing(({"Un poison": -0.7, "Un poisson": -1.5}, {"Un poison": -0.3}), (second, second))
+def test_a_doubt_is_heard_again(second, outcome):
+    recogniser = Changing(({"Un poison": -1.2, "Un poisson": -1.5}, {"Un poison": -3}), (second, second))
     assert Listener(recogniser).hear(VOICE, question("poisson", "tortue")).outcome is outcome
-    first, again = recogniser.lengths
-    assert again > first
+    assert not recogniser.hearings
 
 
 @pytest.mark.parametrize("clear", ["Un poisson", "Une girafe"])
 def test_a_clear_reply_is_heard_once(clear):
-    recogniser = Changing(({clear: -0.2}, {clear: -0.2}))
+    recogniser = Changing(*[({clear: -0.2}, {clear: -0.2})] * 2)
     Listener(recogniser).hear(VOICE, question("poisson", "tortue"))
-    assert len(recogniser.lengths) == 1
+    assert len(recogniser.hearings) == 1
+
+
+@pytest.mark.parametrize(("prejudice", "outcome"), [(-1.0, Outcome.UNSURE), (-12.0, Outcome.RIGHT)])
+def test_a_word_that_the_recogniser_expected_anyway_needs_more_from_the_sound(prejudice, outcome):
+    recogniser = Scripted({"Un poisson": -2.5, "Impoissant": -2.6}, {"Impoissant": -5, "Un poisson": -9})
+    recogniser.prejudice = prejudice
+    assert Listener(recogniser).hear(VOICE, question("poisson", "tortue")).outcome is outcome
 
 
 def test_a_number_is_not_paid_for_a_longer_one_that_was_also_written_with_a_noun():
