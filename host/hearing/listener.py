@@ -49,7 +49,7 @@ class Listener:
         din = contrast(samples) < _DIN or any(wordings.is_hallucination(g[0].text) for g in (heard.primed, heard.plain))
         if expectation.key and expectation.key.spelling and literal.outcome is not Outcome.CHOSEN:
             return Reading(Outcome.NONE, literal.text) if din else spelt(self._recogniser, heard, expectation)
-        claim = self._likeliest(heard, literal, expectation)
+        claim = self._likeliest(heard, literal, expectation, twice=not din and not expectation.addressed)
         if claim and claim.score >= (_SURE_IN_A_DIN if din else _sure(claim, expectation)):
             return claim
         return Reading(Outcome.NONE, literal.text) if din else _unlisted(literal, claim, heard, expectation)
@@ -57,7 +57,7 @@ class Listener:
     def can_hear(self, phrase: str) -> bool:
         return True
 
-    def _likeliest(self, heard: Transcripts, literal: Reading, expectation: Expectation) -> Reading | None:
+    def _likeliest(self, heard: Transcripts, literal: Reading, expectation: Expectation, twice: bool) -> Reading | None:
         """The best listed meaning, scored with the belief in it."""
         found = contest(self._recogniser, heard, expectation)
         if found is None:
@@ -68,7 +68,7 @@ class Listener:
         # Nothing primes an interruption, so one that the plain pass missed is in doubt at best.
         unwitnessed = interrupts(claim, expectation) and not self._witnessed(found.claim, heard, expectation)
         if (score := foregone(found, heard)) is None:
-            score = self._believed(found, heard, expectation)
+            score = self._believed(found, heard, expectation, twice)
         if claim.outcome is Outcome.CHOSEN and literal.phrase and same_meaning(claim, literal):
             claim = literal  # « d'accord » is no lone syllable, though it means « oui »
         return replace(claim, text=literal.text, score=min(score, _DOUBT) if unwitnessed else score)
@@ -80,11 +80,11 @@ class Listener:
             return True
         return self._recogniser.weigh([claim.texts], ())[0] > max(heard.plain[0].score, _UNCLEAR)
 
-    def _believed(self, found: Contest, heard: Transcripts, expectation: Expectation) -> float:
+    def _believed(self, found: Contest, heard: Transcripts, expectation: Expectation, twice: bool) -> float:
         """A doubt is heard again: played faster, a word stays the same word, while the recogniser's slips change."""
         expected = prejudice(self._recogniser, found.claim, expectation)
         first = belief(found, weigh(self._recogniser, found, expectation), expected, heard)
-        if expectation.addressed or not _UNSETTLED[0] < first < _UNSETTLED[1]:
+        if not twice or not _UNSETTLED[0] < first < _UNSETTLED[1]:
             return first
         heard = self._recogniser.rehear(shortlist(expectation))
         if not heard.primed or not heard.plain:
