@@ -37,11 +37,22 @@ class Ears:
         self._listener: AnyListener | None = None
         self._turn = threading.Lock()
         self._closed = False
+        self._hearing: Samples | None = None
+        self._unwanted: Samples | None = None
         threading.Thread(target=self._load_quietly, daemon=True).start()
 
     def hear(self, samples: Samples, expectation: Expectation) -> Reading:
         """Keeps nothing from one call to the next, so a result may be thrown away."""
-        return self._with_listener(lambda listener: listener.hear(samples, expectation))
+
+        def work(listener: AnyListener) -> Reading:
+            self._hearing = samples
+            return listener.hear(samples, expectation)
+
+        return self._with_listener(work)
+
+    def give_up(self, samples: Samples) -> None:
+        """If this very array is being heard, `hear` ends early, with a result that means nothing."""
+        self._unwanted = samples
 
     def can_hear(self, phrase: str) -> bool:
         """False if the recogniser could never make these words out."""
@@ -53,6 +64,7 @@ class Ears:
     def rest(self) -> None:
         """Gives memory back. The next reply is a little slower for it."""
         with self._turn, contextlib.suppress(RecogniserError):  # a dead one is started again by the next reply
+            self._hearing = self._unwanted = None
             if self.recogniser:
                 self.recogniser.rest()
 
@@ -89,8 +101,11 @@ class Ears:
             recogniser.close()
             self.models = self.models[1:]
             return self._start()
-        self._listener = listener = LexiconListener(recogniser) if engine == "vosk" else Listener(recogniser)
-        return listener
+        if engine == "vosk":
+            self._listener = LexiconListener(recogniser)
+        else:
+            self._listener = Listener(recogniser, lambda: self._hearing is self._unwanted)
+        return self._listener
 
     def _stop(self) -> None:
         self._listener = None

@@ -3,6 +3,7 @@
 The work done, and so the time taken, is the same whichever candidate is the right one. So is the choice of UNSURE.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from audio.recognisers.base import Recogniser, Transcripts
@@ -36,14 +37,15 @@ _NOBODY_SPOKE = 0.6
 
 
 class Listener:
-    def __init__(self, recogniser: Recogniser) -> None:
-        self._recogniser = recogniser
+    def __init__(self, recogniser: Recogniser, given_up: Callable[[], bool] = lambda: False) -> None:
+        """It asks `given_up` between its steps, and does no more for a result that nobody wants."""
+        self._recogniser, self._given_up = recogniser, given_up
 
     def hear(self, samples: Samples, expectation: Expectation) -> Reading:
         if len(samples) < _SHORTEST or samples.std() < _INAUDIBLE:
             return Reading(Outcome.SILENCE)
         heard = self._recogniser.transcribe(samples, shortlist(expectation))
-        if not heard.primed or not heard.plain:
+        if not heard.primed or not heard.plain or self._given_up():
             return Reading(Outcome.NONE)
         literal = read(heard.primed[0].text, expectation, SPOKEN)
         din = contrast(samples) < _DIN or any(wordings.is_hallucination(g[0].text) for g in (heard.primed, heard.plain))
@@ -60,7 +62,7 @@ class Listener:
     def _likeliest(self, heard: Transcripts, literal: Reading, expectation: Expectation, twice: bool) -> Reading | None:
         """The best listed meaning, scored with the belief in it."""
         found = contest(self._recogniser, heard, expectation)
-        if found is None:
+        if found is None or self._given_up():
             return None
         claim = found.claim.reading
         if literal.outcome in (Outcome.NONE, Outcome.SEVERAL) and wordings.withholds(literal.text, claim.phrase):
@@ -84,10 +86,10 @@ class Listener:
         """A doubt is heard again: played faster, a word stays the same word, while the recogniser's slips change."""
         expected = prejudice(self._recogniser, found.claim, expectation)
         first = belief(found, weigh(self._recogniser, found, expectation), expected, heard)
-        if not twice or not _UNSETTLED[0] < first < _UNSETTLED[1]:
+        if not twice or not _UNSETTLED[0] < first < _UNSETTLED[1] or self._given_up():
             return first
         heard = self._recogniser.rehear(shortlist(expectation))
-        if not heard.primed or not heard.plain:
+        if not heard.primed or not heard.plain or self._given_up():
             return pooled(first, _DOUBT)
         found = defence(self._recogniser, found.claim, heard, expectation)
         second = belief(found, weigh(self._recogniser, found, expectation), expected, heard)

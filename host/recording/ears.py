@@ -52,6 +52,9 @@ class SteadyEars:
             self._failure = error
             raise
 
+    def give_up(self, samples: Samples) -> None:
+        """A replay waits for every result."""
+
     def rest(self) -> None:
         """A replay is one evening long: it keeps what it has."""
 

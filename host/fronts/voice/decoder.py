@@ -19,6 +19,8 @@ class Hearer(Protocol):
 
     def hear(self, samples: Samples, expectation: Expectation) -> Reading: ...
 
+    def give_up(self, samples: Samples) -> None: ...
+
     def can_hear(self, phrase: str) -> bool: ...
 
     def rest(self) -> None: ...
@@ -44,6 +46,11 @@ class Decoder:
 
     def start(self, clip: Samples, expectation: Expectation) -> Future[Reading]:
         return self._thread.submit(lambda: self._hear(clip, expectation))
+
+    def abandon(self, decoding: Future[Reading], clip: Samples) -> None:
+        """The next reply must not wait behind work that nobody wants."""
+        if not decoding.cancel() and not decoding.done() and (ears := self._ears):
+            ears.give_up(clip)
 
     def result(self, decoding: Future[Reading], *, block: bool) -> Reading | None:
         """None if it is not there yet."""

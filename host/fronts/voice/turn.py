@@ -104,8 +104,8 @@ class Turn:
         return Heard(reading, self._clip)
 
     def abandon(self) -> None:
-        if self._decoding:
-            self._decoding.cancel()
+        if self._decoding and self._clip is not None:
+            self._decoder.abandon(self._decoding, self._clip)
         self._decoded = self._decoding = None
         self.closed = False
 

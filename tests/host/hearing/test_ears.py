@@ -47,6 +47,13 @@ def test_a_second_hearing_finds_the_same_words_with_other_scores(ears, say):
     assert first.score != second.score
 
 
+def test_giving_up_one_sound_spares_the_next(ears, say):
+    sound = say("la tomate")
+    ears.give_up(sound)
+    assert ears.hear(sound, TOMATO).outcome is Outcome.NONE
+    assert ears.hear(sound.copy(), TOMATO).outcome is Outcome.RIGHT
+
+
 def test_a_rest_forgets_the_last_sound_and_changes_no_verdict(ears, say):
     before = ears.hear(say("la tomate"), TOMATO)
     assert ears.recogniser.weigh([["la tomate"]], ())

@@ -123,6 +123,20 @@ def test_a_lead_that_only_priming_gives_is_heard_again():
     assert Listener(recogniser).hear(VOICE, question("poisson", "tortue")).outcome is not Outcome.RIGHT
 
 
+def test_a_sound_that_nobody_wants_any_more_gets_no_further_work():
+    doubt = {"Un poison": -1.2, "Un poisson": -1.5}, {"Un poison": -3}
+    whole, dropped = Scripted(*doubt), Scripted(*doubt)
+    Listener(whole).hear(VOICE, question("poisson", "tortue"))
+    Listener(dropped, lambda: bool(dropped.calls)).hear(VOICE, question("poisson", "tortue"))
+    assert len(whole.calls) > len(dropped.calls) == 1
+
+
+def test_a_din_is_heard_once():
+    recogniser = Changing(*[({"Un poison": -1.2, "Un poisson": -1.5}, {"Un poison": -3})] * 2)
+    assert Listener(recogniser).hear(HISS, question("poisson", "tortue")).outcome is Outcome.NONE
+    assert len(recogniser.hearings) == 1
+
+
 def test_silence_never_reaches_the_recogniser():
     recogniser = Scripted({"Un poisson": 0.0})
     assert Listener(recogniser).hear(0 * VOICE, question("poisson")).outcome is Outcome.SILENCE

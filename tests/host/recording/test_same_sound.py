@@ -27,6 +27,9 @@ class Eavesdropper(Console):
             self.known[sound] = self.words
         return read(self.known.get(sound, "quelque chose d'autre"), expectation)
 
+    def give_up(self, samples):
+        pass
+
     def rest(self):
         pass
 

@@ -136,6 +136,9 @@ class PerfectEars:
         words = [text for end, text in over if end > over[-1][0] - seconds + 0.2 and now - over[-1][0] < 6]
         return read(" ".join(words) or self.otherwise, expectation)
 
+    def give_up(self, samples):
+        pass
+
     def rest(self):
         self.rested.set()
 
