@@ -42,6 +42,12 @@ def with_article(answer: str) -> str:
     return ("des " if noun.endswith("s") else "une " if _FEMININE.search(noun) else "un ") + said
 
 
+def article_and_rest(text: str) -> tuple[str, str]:
+    """The article is empty unless it is a word of its own, before another."""
+    first, _, rest = text.partition(" ")
+    return (first, rest) if rest and f"{first.lower()} " in _ARTICLES else ("", text)
+
+
 def answer_wordings(answer: str) -> list[str]:
     """Bare and after each article, since a card need not say which one is right; numbers in digits too."""
     bare = without_article(answer)

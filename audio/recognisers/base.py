@@ -31,8 +31,14 @@ class Recogniser(Protocol):
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         """For each group, the log-probability that the last sound was one of its texts. Empty if it cannot tell."""
 
-    def prior(self, texts: Sequence[str], shortlist: Sequence[str]) -> float:
-        """What `weigh` would give these texts with no sound at all: the recogniser's prejudice."""
+    def prior(self, texts: Sequence[str]) -> float:
+        """What `weigh` would give these texts, unprimed, with no sound at all: the recogniser's prejudice."""
+
+    def support(self, lead: str, words: str) -> list[float]:
+        """For each token of the words after `lead`, and for their end, what the last sound adds to its log-probability.
+
+        Empty if it cannot tell.
+        """
 
     def knows(self, words: Sequence[str]) -> list[bool]:
         """Whether each word could ever come out."""

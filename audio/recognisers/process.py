@@ -51,8 +51,11 @@ class RecogniserProcess:
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         return cast(list[float], self._call("weigh", groups, shortlist))
 
-    def prior(self, texts: Sequence[str], shortlist: Sequence[str]) -> float:
-        return cast(float, self._call("prior", texts, shortlist))
+    def prior(self, texts: Sequence[str]) -> float:
+        return cast(float, self._call("prior", texts))
+
+    def support(self, lead: str, words: str) -> list[float]:
+        return cast(list[float], self._call("support", lead, words))
 
     def knows(self, words: Sequence[str]) -> list[bool]:
         return cast(list[bool], self._call("knows", words))

@@ -45,8 +45,11 @@ class Vosk:
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         return []
 
-    def prior(self, texts: Sequence[str], shortlist: Sequence[str]) -> float:
+    def prior(self, texts: Sequence[str]) -> float:
         return 0.0
+
+    def support(self, lead: str, words: str) -> list[float]:
+        return []
 
     def knows(self, words: Sequence[str]) -> list[bool]:
         return [self._has(word) for word in words]

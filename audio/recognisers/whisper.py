@@ -75,8 +75,15 @@ class Whisper:
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         return [] if self._tree is None else self._weigh(self._tree, groups, shortlist)
 
-    def prior(self, texts: Sequence[str], shortlist: Sequence[str]) -> float:
-        return self._weigh(TokenTree(self._decoder, self._encoder.nothing()), [texts], shortlist)[0]
+    def prior(self, texts: Sequence[str]) -> float:
+        return self._weigh(self._soundless(), [texts], ())[0]
+
+    def support(self, lead: str, words: str) -> list[float]:
+        if self._tree is None:
+            return []
+        context, text = self._start + self._tokens(f" {lead}" if lead else ""), self._tokens(f" {words}")
+        heard, expected = (self._by_token(tree, context, text) for tree in (self._tree, self._soundless()))
+        return [with_sound - without for with_sound, without in zip(heard, expected, strict=True)]
 
     def knows(self, words: Sequence[str]) -> list[bool]:
         return [True] * len(words)
@@ -113,6 +120,14 @@ class Whisper:
         chosen = [self._promising(tree, context, group) for group in spelled]
         tree.grow((context, text) for texts in chosen for text in texts)
         return [_total([self._ended(tree, context, text) for text in texts]) for texts in chosen]
+
+    def _soundless(self) -> TokenTree:
+        return TokenTree(self._decoder, self._encoder.nothing())
+
+    def _by_token(self, tree: TokenTree, context: Tokens, text: Tokens) -> list[float]:
+        tree.grow([(self._start, context[len(self._start) :] + text)])
+        scores = [float(tree.following(context + text[:place])[token]) for place, token in enumerate(text)]
+        return [*scores, _total(tree.following(context + text)[self._endings])]
 
     def _context(self, shortlist: Sequence[str]) -> Tokens:
         """The shortlist is put as what was said just before, one sentence each."""

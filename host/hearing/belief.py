@@ -1,8 +1,8 @@
 """How likely it is that a claim is what was said: a logistic regression on a few clues.
 
-Priming finds a quiet right answer, and also pulls a close wrong one in. So the claim must beat what else the
-recogniser would have written, and sound like it. And a common word must fit better than a rare one, which the
-recogniser never writes by habit. docs/hearing.md says what the coefficients were fitted on.
+Priming finds a quiet right answer, and also pulls a close wrong one in: once the first syllable fits, the rest is
+copied from the shortlist. So the sound must support every part of the claim, which must also beat what else the
+recogniser would have written, and sound like it. docs/hearing.md says what the coefficients were fitted on.
 """
 
 import math
@@ -15,22 +15,22 @@ from grammar.expectation import Outcome
 from grammar.neighbours import is_french
 from grammar.phonemes import phonemes
 from host.hearing.claims import Claim
-from host.hearing.evidence import Contest, Prejudice, Weights
+from host.hearing.evidence import Contest, Weights
 
-_INTERCEPT = 1.54
+_INTERCEPT = 0.48
 _COEFFICIENTS = {
-    "fit without articles": 0.122,
-    "prejudice without articles": -0.113,
-    "unprimed prejudice": -0.124,
-    "lead over real words": 0.116,
-    "lead over other sounds": 0.307,
-    "unprimed lead over rivals": 0.066,
-    "clarity": 0.309,
-    "clarity of another word": -4.309,
-    "distance from clear words": -7.465,
-    "distance from the nearest unprimed words": -2.565,
-    "length": -1.199,
-    "option": -0.8,
+    "fit": 0.042,
+    "prejudice": -0.075,
+    "support": 0.149,
+    "weakest support": 0.699,
+    "lead over real words": 0.154,
+    "lead over other sounds": 0.191,
+    "unprimed lead over rivals": 0.034,
+    "clarity": 0.221,
+    "clarity of another word": -4.021,
+    "distance from clear words": -4.878,
+    "distance from the nearest unprimed words": -1.557,
+    "length": -0.671,
 }
 _LONG_PHRASE = 12  # sounds
 _GUESSES = 3
@@ -47,8 +47,8 @@ def foregone(contest: Contest, heard: Transcripts) -> float | None:
     return None
 
 
-def belief(contest: Contest, weights: Weights, prejudice: Prejudice, heard: Transcripts) -> float:
-    found = clues(contest, weights, prejudice, heard)
+def belief(contest: Contest, weights: Weights, heard: Transcripts) -> float:
+    found = clues(contest, weights, heard)
     odds = _INTERCEPT + sum(_COEFFICIENTS[name] * value for name, value in found.items())
     if found["lead over real words"] < 0:  # « poison » beats « poisson » in spite of the priming: evens at best
         odds = min(odds, 0)
@@ -61,7 +61,7 @@ def pooled(one: float, other: float) -> float:
     return support / (support + objection)
 
 
-def clues(contest: Contest, weights: Weights, prejudice: Prejudice, heard: Transcripts) -> dict[str, float]:
+def clues(contest: Contest, weights: Weights, heard: Transcripts) -> dict[str, float]:
     """Each is bounded, so that no single one can decide."""
     sounds = {phonemes(text) for text in contest.claim.texts}
     length = len(phonemes(contest.claim.phrases[0]))
@@ -71,9 +71,10 @@ def clues(contest: Contest, weights: Weights, prejudice: Prejudice, heard: Trans
     real_rivals = [*compress(weights.strays, real), *weights.neighbours, *weights.rivals]
     other_words = [*compress(weights.plain_strays, real), *weights.plain_rivals]
     return {
-        "fit without articles": _within(-16, weights.bare, 0),
-        "prejudice without articles": _within(-15, prejudice.bare, 0),
-        "unprimed prejudice": _within(-35, prejudice.plain, 0),
+        "fit": _within(-10, weights.primed, 0),
+        "prejudice": _within(-35, weights.prior, 0),
+        "support": _within(-5, sum(weights.support), 20),
+        "weakest support": _within(-6, min(weights.support), 3),
         "lead over real words": _within(-10, weights.primed - _best(*real_rivals), 6),
         "lead over other sounds": _within(-8, weights.primed - _best(*compress(weights.strays, different)), 6),
         "unprimed lead over rivals": _within(-8, weights.plain - _best(*weights.plain_rivals), 8),
@@ -82,7 +83,6 @@ def clues(contest: Contest, weights: Weights, prejudice: Prejudice, heard: Trans
         "distance from clear words": _distance(heard.primed, contest.claim) * math.exp(heard.primed[0].score / 3),
         "distance from the nearest unprimed words": min(_distance([guess], contest.claim) for guess in heard.plain),
         "length": math.log(_within(1, length, _LONG_PHRASE)),
-        "option": contest.claim.reading.outcome is Outcome.CHOSEN,
     }
 
 

@@ -37,13 +37,13 @@ class Claim:
     texts: list[str] = field(default_factory=list)  # as a recogniser might write them
 
 
-def shortlist(expectation: Expectation, articles: bool = True) -> list[str]:
+def shortlist(expectation: Expectation) -> list[str]:
     """What primes the recogniser. Alphabetical, so that its order says nothing of the answer."""
     key = expectation.key
     if key and key.spelling:
         return list(wordings.LETTERS)
     if key:
-        phrases = list(map(wordings.with_article if articles else wordings.without_article, answer_forms(expectation)))
+        phrases = list(map(wordings.with_article, answer_forms(expectation)))
     else:
         phrases = [to_words(phrase) for phrase in (*_offered(expectation)[:_PRIMED_OPTIONS], *expectation.hints)]
     return [wordings.HOST_NAME] * expectation.addressed + sorted(set(phrases), key=lambda text: (fold(text), text))

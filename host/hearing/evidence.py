@@ -28,24 +28,17 @@ class Contest:
 
 @dataclass(frozen=True)
 class Weights:
-    """Log-probabilities. The last three are under the same priming as the first."""
+    """Log-probabilities. The last three are under the same priming as the first, and the others under none."""
 
     primed: float
-    bare: float  # primed without articles
+    prior: float  # with no sound at all
+    support: list[float]  # what the sound adds, token by token
     plain: float
     plain_rivals: list[float]
     plain_strays: list[float]
     rivals: list[float]
     strays: list[float]
     neighbours: list[float]
-
-
-@dataclass(frozen=True)
-class Prejudice:
-    """A claim's log-probabilities before any sound. The less it was expected, the more the sound must have said."""
-
-    bare: float
-    plain: float
 
 
 def contest(recogniser: Recogniser, heard: Transcripts, expectation: Expectation) -> Contest | None:
@@ -71,25 +64,26 @@ def defence(recogniser: Recogniser, claim: Claim, heard: Transcripts, expectatio
     return _contest(own, fit, ranked, strays, heard)
 
 
-def weigh(recogniser: Recogniser, contest: Contest, expectation: Expectation) -> Weights:
-    primer, bare_primer = shortlist(expectation), shortlist(expectation, articles=False)
+def weigh(recogniser: Recogniser, contest: Contest, heard: Transcripts, expectation: Expectation) -> Weights:
     own, strays = contest.claim.texts, [[text] for text in contest.strays]
     rivals = [rival.texts for rival in contest.rivals]
     close = [wordings.answer_wordings(text) for text in _unlisted_neighbours(contest.claim, expectation)]
-    primed = iter(recogniser.weigh([own, *rivals, *strays, *close], primer))
+    primed = iter(recogniser.weigh([own, *rivals, *strays, *close], shortlist(expectation)))
     plain = iter(recogniser.weigh([own, *rivals, *strays], ()))
     return Weights(
         next(primed),
-        recogniser.weigh([own], bare_primer)[0],
+        recogniser.prior(own),
+        recogniser.support(*wordings.article_and_rest(_wording(contest.claim, heard))),
         next(plain),
         *([next(plain) for _ in groups] for groups in (rivals, strays)),
         *([next(primed) for _ in groups] for groups in (rivals, strays, close)),
     )
 
 
-def prejudice(recogniser: Recogniser, claim: Claim, expectation: Expectation) -> Prejudice:
-    bare_primer = shortlist(expectation, articles=False)
-    return Prejudice(recogniser.prior(claim.texts, bare_primer), recogniser.prior(claim.texts, ()))
+def _wording(claim: Claim, heard: Transcripts) -> str:
+    """The claim as it was written, or else as it is most often said."""
+    usual = claim.texts[0] if claim.reading.outcome is Outcome.CHOSEN else wordings.with_article(claim.reading.phrase)
+    return next((guess.text for guess in heard.primed if guess.text in claim.texts), usual[:1].upper() + usual[1:])
 
 
 def _contest(

@@ -15,11 +15,12 @@ from grammar.phonemes import phonemes
 from grammar.reading import read
 from host.hearing.belief import belief, foregone, pooled
 from host.hearing.claims import SPOKEN, Claim, answer_forms, interrupts, same_meaning, shortlist
-from host.hearing.evidence import Contest, contest, defence, prejudice, weigh
+from host.hearing.evidence import Contest, contest, defence, weigh
 from host.hearing.spelling import spelt
 
 # How strongly a claim must be believed.
-_SURE = 0.66
+_SURE_OF_AN_OPTION = 0.55
+_SURE_OF_AN_ANSWER = 0.7  # what was said may be any word, listed or not
 _SURE_OF_INTERRUPTION = 0.7  # one is seldom meant
 _SURE_OF_A_SYLLABLE = 0.8  # « non » or « hein » can be heard in almost anything
 _SYLLABLE = 2  # sounds
@@ -84,22 +85,23 @@ class Listener:
 
     def _believed(self, found: Contest, heard: Transcripts, expectation: Expectation, twice: bool) -> float:
         """A doubt is heard again: played faster, a word stays the same word, while the recogniser's slips change."""
-        expected = prejudice(self._recogniser, found.claim, expectation)
-        first = belief(found, weigh(self._recogniser, found, expectation), expected, heard)
+        first = belief(found, weigh(self._recogniser, found, heard, expectation), heard)
         if not twice or not _UNSETTLED[0] < first < _UNSETTLED[1] or self._given_up():
             return first
         heard = self._recogniser.rehear(shortlist(expectation))
         if not heard.primed or not heard.plain or self._given_up():
             return pooled(first, _DOUBT)
         found = defence(self._recogniser, found.claim, heard, expectation)
-        second = belief(found, weigh(self._recogniser, found, expectation), expected, heard)
+        second = belief(found, weigh(self._recogniser, found, heard, expectation), heard)
         return max(pooled(first, second), _DOUBT_BEFORE_WRONG)  # two hearings that disagree refuse nothing
 
 
 def _sure(claim: Reading, expectation: Expectation) -> float:
-    if claim.outcome is Outcome.CHOSEN and len(phonemes(claim.phrase)) <= _SYLLABLE:
+    if claim.outcome is not Outcome.CHOSEN:
+        return _SURE_OF_AN_ANSWER
+    if len(phonemes(claim.phrase)) <= _SYLLABLE:
         return _SURE_OF_A_SYLLABLE
-    return _SURE_OF_INTERRUPTION if interrupts(claim, expectation) else _SURE
+    return _SURE_OF_INTERRUPTION if interrupts(claim, expectation) else _SURE_OF_AN_OPTION
 
 
 def _unlisted(literal: Reading, claim: Reading | None, heard: Transcripts, expectation: Expectation) -> Reading:

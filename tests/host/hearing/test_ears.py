@@ -30,12 +30,20 @@ def test_a_name_that_no_dictionary_has_wins_a_vote(ears, say, name):
     assert ears.hear(say(name), at_a_vote(["Bruno", "Djibril", "Maëlyss", "Marie-Ève"])).meaning == name
 
 
-def test_the_prior_follows_the_language_and_the_shortlist_and_never_the_sound(ears, say):
+def test_the_prior_follows_the_language_and_never_the_sound(ears, say):
     ears.hear(say("la tomate"), TOMATO)
-    common, rare = (ears.recogniser.prior([text], ()) for text in ("Merci", "Un ornithorynque"))
-    assert common > rare < ears.recogniser.prior(["Un ornithorynque"], ["un castor", "un ornithorynque"])
+    rare = ears.recogniser.prior(["Un ornithorynque"])
+    assert ears.recogniser.prior(["Merci"]) > rare
     ears.hear(say("un ornithorynque"), TOMATO)
-    assert ears.recogniser.prior(["Un ornithorynque"], ()) == rare
+    assert ears.recogniser.prior(["Un ornithorynque"]) == rare
+
+
+def test_a_sound_supports_what_was_said_and_not_words_that_only_start_like_it(ears, say):
+    ears.wait_until_loaded()
+    ears.recogniser.transcribe(say("la tomate"), ())
+    said, longer = (ears.recogniser.support("La", words) for words in ("tomate", "tomate verte"))
+    assert said[0] == pytest.approx(longer[0], abs=0.01) and sum(said) > 0
+    assert min(longer) < min(0, *said)
 
 
 def test_a_second_hearing_finds_the_same_words_with_other_scores(ears, say):

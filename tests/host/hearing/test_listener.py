@@ -24,7 +24,7 @@ VOTE = at_a_vote(["Alice", "Bruno", "Maëlyss"])
 class Scripted:
     """Knows the log-probability of a few texts, primed and plain; any other is far behind."""
 
-    prejudice = -6.0
+    supports = (4.0, 1.0, 0.0)
 
     def __init__(self, primed, plain=None):
         self.primed, self.plain, self.calls = primed, plain or primed, []
@@ -36,9 +36,13 @@ class Scripted:
     def rehear(self, shortlist):
         return self.transcribe(None, shortlist)
 
-    def prior(self, texts, shortlist):
-        self.calls.append((texts, shortlist))
-        return self.prejudice if shortlist else self.prejudice - 10
+    def prior(self, texts):
+        self.calls.append(texts)
+        return -16.0
+
+    def support(self, lead, words):
+        self.calls.append((lead, words))
+        return self.supports
 
     def weigh(self, groups, shortlist):
         self.calls.append((groups, shortlist))
@@ -103,10 +107,10 @@ def test_a_clear_reply_is_heard_once(clear):
     assert len(recogniser.hearings) == 1
 
 
-@pytest.mark.parametrize(("prejudice", "outcome"), [(-1.0, Outcome.UNSURE), (-12.0, Outcome.RIGHT)])
-def test_a_word_that_the_recogniser_expected_anyway_needs_more_from_the_sound(prejudice, outcome):
-    recogniser = Scripted({"Un poisson": -2.5, "Impoissant": -2.6}, {"Impoissant": -5, "Un poisson": -9})
-    recogniser.prejudice = prejudice
+@pytest.mark.parametrize(("supports", "outcome"), [((4, 3, 0), Outcome.RIGHT), ((11, -4, 0), Outcome.UNSURE)])
+def test_the_sound_must_support_the_end_of_a_word_as_well_as_its_start(supports, outcome):
+    recogniser = Scripted({"Un poisson": -1.0, "Impoissant": -2}, {"Impoissant": -3, "Un poisson": -6})
+    recogniser.supports = supports
     assert Listener(recogniser).hear(VOICE, question("poisson", "tortue")).outcome is outcome
 
 
