@@ -20,6 +20,7 @@ from grammar.spoken import to_words
 from grammar.text import fold
 
 SPOKEN = Leniency(spoken=True)
+SYLLABLE = 2  # sounds
 
 _PRIMED_OPTIONS = 24
 _FEW_OPTIONS = 9  # up to so many are all weighed, whatever was heard
@@ -45,7 +46,8 @@ def shortlist(expectation: Expectation) -> list[str]:
     if key:
         phrases = list(map(wordings.with_article, answer_forms(expectation)))
     else:
-        phrases = [to_words(phrase) for phrase in (*_offered(expectation)[:_PRIMED_OPTIONS], *expectation.hints)]
+        phrases = list(map(to_words, _offered(expectation)[:_PRIMED_OPTIONS]))
+    phrases += map(to_words, expectation.hints)
     return [wordings.HOST_NAME] * expectation.addressed + sorted(set(phrases), key=lambda text: (fold(text), text))
 
 
@@ -130,7 +132,7 @@ def _likely_phrases(texts: Sequence[str], expectation: Expectation) -> list[str]
     )
     call = phonemes(wordings.HOST_NAME) * expectation.addressed
     for options, limit, cutoff in searches:
-        sounds = _sounds(tuple(phrase for option in options for phrase in option.phrases))
+        sounds = sounds_of(tuple(phrase for option in options for phrase in option.phrases))
         for text in texts:
             sound = phonemes(text)[len(call) :]
             near = process.extract(
@@ -141,7 +143,7 @@ def _likely_phrases(texts: Sequence[str], expectation: Expectation) -> list[str]
 
 
 @lru_cache(maxsize=16)
-def _sounds(phrases: tuple[str, ...]) -> dict[str, str]:
+def sounds_of(phrases: tuple[str, ...]) -> dict[str, str]:
     return {phrase: phonemes(phrase) for phrase in phrases}
 
 

@@ -1,9 +1,9 @@
 """Asks the recogniser how well the likeliest claim, its rivals and close French words explain a sound."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from audio.recognisers.base import Recogniser, Transcripts
+from audio.recognisers.base import Guess, Recogniser, Transcripts
 from grammar import wordings
 from grammar.expectation import Expectation, Outcome
 from grammar.neighbours import neighbours
@@ -70,7 +70,7 @@ def weigh(recogniser: Recogniser, contest: Contest, heard: Transcripts, expectat
     close = [wordings.answer_wordings(text) for text in _unlisted_neighbours(contest.claim, expectation)]
     primed = iter(recogniser.weigh([own, *rivals, *strays, *close], shortlist(expectation)))
     plain = iter(recogniser.weigh([own, *rivals, *strays], ()))
-    return Weights(
+    weights = Weights(
         next(primed),
         recogniser.prior(own),
         recogniser.support(*wordings.article_and_rest(_wording(contest.claim, heard))),
@@ -78,6 +78,19 @@ def weigh(recogniser: Recogniser, contest: Contest, heard: Transcripts, expectat
         *([next(plain) for _ in groups] for groups in (rivals, strays)),
         *([next(primed) for _ in groups] for groups in (rivals, strays, close)),
     )
+    return _without_credit_for_sequels(weights, contest, heard) if expectation.addressed else weights
+
+
+def _without_credit_for_sequels(weights: Weights, contest: Contest, heard: Transcripts) -> Weights:
+    """A text is weighed up to its full stop, so « Animateur » would always beat « Animateur. Plus fort »."""
+
+    def mended(strays: list[float], guesses: tuple[Guess, ...]) -> list[float]:
+        ended = {guess.text: guess.score for guess in guesses}
+        pairs = zip(contest.strays, strays, strict=True)
+        return [weight if " " in text else ended.get(text, -math.inf) for text, weight in pairs]
+
+    primed, plain = mended(weights.strays, heard.primed), mended(weights.plain_strays, heard.plain)
+    return replace(weights, strays=primed, plain_strays=plain)
 
 
 def _wording(claim: Claim, heard: Transcripts) -> str:

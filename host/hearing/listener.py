@@ -13,9 +13,11 @@ from grammar import wordings
 from grammar.expectation import Expectation, Outcome, Reading
 from grammar.phonemes import phonemes
 from grammar.reading import read
+from grammar.spoken import to_words
 from host.hearing.belief import belief, foregone, pooled
-from host.hearing.claims import SPOKEN, Claim, answer_forms, interrupts, same_meaning, shortlist
+from host.hearing.claims import SPOKEN, SYLLABLE, Claim, answer_forms, best_texts, interrupts, same_meaning, shortlist
 from host.hearing.evidence import Contest, contest, defence, weigh
+from host.hearing.interruptions import suspects
 from host.hearing.spelling import spelt
 
 # How strongly a claim must be believed.
@@ -23,7 +25,7 @@ _SURE_OF_AN_OPTION = 0.55
 _SURE_OF_AN_ANSWER = 0.7  # what was said may be any word, listed or not
 _SURE_OF_INTERRUPTION = 0.7  # one is seldom meant
 _SURE_OF_A_SYLLABLE = 0.8  # « non » or « hein » can be heard in almost anything
-_SYLLABLE = 2  # sounds
+_SURE_OF_A_SUSPECT = 0.85  # it was picked among hundreds, for sounding alike
 _SURE_IN_A_DIN = 0.97
 _DOUBT = 0.1
 _DOUBT_BEFORE_WRONG = 0.03  # asking again costs less than refusing a right answer
@@ -55,7 +57,12 @@ class Listener:
         claim = self._likeliest(heard, literal, expectation, twice=not din and not expectation.addressed)
         if claim and claim.score >= (_SURE_IN_A_DIN if din else _sure(claim, expectation)):
             return claim
-        return Reading(Outcome.NONE, literal.text) if din else _unlisted(literal, claim, heard, expectation)
+        if din:
+            return Reading(Outcome.NONE, literal.text)
+        reading = _unlisted(literal, claim, heard, expectation)
+        if reading.outcome in (Outcome.CHOSEN, Outcome.SEVERAL) or expectation.addressed:
+            return reading
+        return self._unless_an_interruption(reading, heard, expectation)
 
     def can_hear(self, phrase: str) -> bool:
         return True
@@ -68,13 +75,34 @@ class Listener:
         claim = found.claim.reading
         if literal.outcome in (Outcome.NONE, Outcome.SEVERAL) and wordings.withholds(literal.text, claim.phrase):
             return None
-        # Nothing primes an interruption, so one that the plain pass missed is in doubt at best.
+        # No interruption primed this hearing, so one that the plain pass missed is in doubt at best.
         unwitnessed = interrupts(claim, expectation) and not self._witnessed(found.claim, heard, expectation)
         if (score := foregone(found, heard)) is None:
             score = self._believed(found, heard, expectation, twice)
         if claim.outcome is Outcome.CHOSEN and literal.phrase and same_meaning(claim, literal):
             claim = literal  # « d'accord » is no lone syllable, though it means « oui »
         return replace(claim, text=literal.text, score=min(score, _DOUBT) if unwitnessed else score)
+
+    def _unless_an_interruption(self, reading: Reading, heard: Transcripts, expectation: Expectation) -> Reading:
+        """A misheard « répète » must not cost a player the question."""
+        phrases = suspects(best_texts(heard), expectation)
+        if not phrases or self._given_up():
+            return reading
+        expectation = replace(expectation, hints=(*expectation.hints, *phrases))
+        heard = self._recogniser.rehear(shortlist(expectation))
+        if not heard.primed or not heard.plain or self._given_up():
+            return reading
+        found = contest(self._recogniser, heard, expectation)
+        if found is None or set(found.claim.phrases).isdisjoint(map(to_words, phrases)):
+            return reading
+        if any(wordings.withholds(text, found.claim.reading.phrase) for text in (reading.text, heard.primed[0].text)):
+            return reading
+        score = belief(found, weigh(self._recogniser, found, heard, expectation), heard)
+        if score >= _SURE_OF_A_SUSPECT:
+            return replace(found.claim.reading, text=heard.primed[0].text, score=score)
+        if score >= _DOUBT and reading.outcome is Outcome.WRONG:
+            return Reading(Outcome.UNSURE, reading.text)
+        return reading
 
     def _witnessed(self, claim: Claim, heard: Transcripts, expectation: Expectation) -> bool:
         """Whether the plain search found the claim, or dropped it early although it beats all that was found."""
@@ -99,7 +127,7 @@ class Listener:
 def _sure(claim: Reading, expectation: Expectation) -> float:
     if claim.outcome is not Outcome.CHOSEN:
         return _SURE_OF_AN_ANSWER
-    if len(phonemes(claim.phrase)) <= _SYLLABLE:
+    if len(phonemes(claim.phrase)) <= SYLLABLE:
         return _SURE_OF_A_SYLLABLE
     return _SURE_OF_INTERRUPTION if interrupts(claim, expectation) else _SURE_OF_AN_OPTION
 

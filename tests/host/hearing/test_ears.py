@@ -17,6 +17,7 @@ from audio import models
 from audio.recognisers.base import RecogniserError
 from audio.samples import RATE
 from grammar.expectation import AnswerKey, Outcome
+from grammar.reading import read
 from host.hearing import Ears
 from host.hearing import ears as ears_module
 from host.hearing.bench.cases import at_a_vote
@@ -28,6 +29,11 @@ TOMATO = at_a_question(AnswerKey("la tomate", decoys=("la carotte", "le poireau"
 @pytest.mark.parametrize("name", ["Maëlyss", "Marie-Ève"])
 def test_a_name_that_no_dictionary_has_wins_a_vote(ears, say, name):
     assert ears.hear(say(name), at_a_vote(["Bruno", "Djibril", "Maëlyss", "Marie-Ève"])).meaning == name
+
+
+@pytest.mark.parametrize("words", ["plus vite", "les scores", "aucune idée", "c'est à qui"])
+def test_an_interruption_is_not_taken_for_an_answer(ears, say, words):
+    assert ears.hear(say(words), TOMATO).meaning == read(words, TOMATO).meaning is not None
 
 
 def test_the_prior_follows_the_language_and_never_the_sound(ears, say):

@@ -151,15 +151,47 @@ def test_a_word_read_into_steady_noise_is_not_paid():
     assert hear(question("poisson"), {"Un poisson": -0.5}, sound=HISS).outcome is Outcome.NONE
 
 
+class Once(Scripted):
+    def rehear(self, shortlist):
+        return Transcripts()
+
+
+def meaning_at_first(primed, plain=None):
+    return Listener(Once(primed, plain)).hear(VOICE, question("poisson")).meaning
+
+
 def test_an_interruption_needs_the_plain_pass_too():
-    assert hear(question("poisson"), {"Pause": -0.5}).meaning is Command.PAUSE
-    assert hear(question("poisson"), {"Pause": -0.5}, {"Une prose": -1}).meaning is None
+    assert meaning_at_first({"Pause": -0.5}) is Command.PAUSE
+    assert meaning_at_first({"Pause": -0.5}, {"Une prose": -1}) is None
 
 
 def test_an_interruption_that_the_plain_search_dropped_counts_if_it_is_the_likeliest_text():
     found = {"Une prose": -7, "Pomme": -8, "Pau": -9}
-    assert hear(question("poisson"), {"Pause": -1}, found | {"Pause": -2}).meaning is Command.PAUSE
-    assert hear(question("poisson"), {"Pause": -1}, found | {"Pause": -6}).meaning is None
+    assert meaning_at_first({"Pause": -1}, found | {"Pause": -2}) is Command.PAUSE
+    assert meaning_at_first({"Pause": -1}, found | {"Pause": -6}) is None
+
+
+@pytest.mark.parametrize(
+    ("second", "outcome", "meaning"),
+    [
+        ({"Plus vite": -0.3}, Outcome.CHOSEN, Command.FASTER),
+        ({"Plus vide": -1.0, "Plus vite": -1.5}, Outcome.UNSURE, None),
+        ({"Plumite": -0.3}, Outcome.WRONG, None),
+        ({"Un poisson": -0.3}, Outcome.WRONG, None),
+        ({}, Outcome.WRONG, None),
+    ],
+)
+def test_what_sounds_like_an_interruption_is_heard_again_for_it(second, outcome, meaning):
+    recogniser = Changing(({"Plumite": -2}, {"Plumite": -2}), (second, second))
+    reading = Listener(recogniser).hear(VOICE, question("poisson", "tortue"))
+    assert (reading.outcome, reading.meaning) == (outcome, meaning)
+    primings = [call for call in recogniser.calls if "une tortue" in call]
+    assert ["plus vite" in priming for priming in primings] == [False, True]
+
+
+def test_the_same_answer_is_never_suspected_since_it_could_be_paid():
+    recogniser = Changing(({"Pareillé": -2},) * 2, ({"Pareil": -0.1},) * 2)
+    assert Listener(recogniser).hear(VOICE, question("poisson")).meaning is None
 
 
 def test_a_lone_syllable_needs_more_belief_than_a_longer_way_of_saying_it(monkeypatch):
@@ -178,6 +210,16 @@ def test_outside_a_window_the_host_must_be_called():
     aside = replace(VOTE, addressed=True)
     assert hear(aside, {"Animateur, pause": -0.5}).meaning is Command.PAUSE
     assert hear(aside, {"Pause": -0.1}).outcome is Outcome.NONE
+
+
+def test_a_full_stop_after_the_host_s_name_does_not_hide_what_follows():
+    class Stopping(Scripted):
+        def weigh(self, groups, shortlist):
+            weights = zip(groups, super().weigh(groups, shortlist), strict=True)
+            return [-0.5 if group == ["Animateur"] else weight for group, weight in weights]
+
+    recogniser = Stopping({"Animateur. Plus fort": -1, "Animateur": -4})
+    assert Listener(recogniser).hear(VOICE, replace(VOTE, addressed=True)).meaning is Command.LOUDER
 
 
 def test_a_parser_gets_what_was_clearly_said_and_nothing_mumbled():
