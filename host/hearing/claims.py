@@ -45,6 +45,8 @@ def shortlist(expectation: Expectation) -> list[str]:
         return list(wordings.LETTERS)
     if key:
         phrases = list(map(wordings.with_article, answer_forms(expectation)))
+    elif expectation.addressed:  # nothing was asked, and a primed option would be copied after the host's name
+        phrases = []
     else:
         phrases = list(map(to_words, _offered(expectation)[:_PRIMED_OPTIONS]))
     phrases += map(to_words, expectation.hints)

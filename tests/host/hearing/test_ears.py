@@ -16,8 +16,10 @@ import soundfile
 from audio import models
 from audio.recognisers.base import RecogniserError
 from audio.samples import RATE
-from grammar.expectation import AnswerKey, Outcome
+from grammar.expectation import AnswerKey, Expectation, Outcome
+from grammar.phrasings import option
 from grammar.reading import read
+from host.conversation.commands import standing_options
 from host.hearing import Ears
 from host.hearing import ears as ears_module
 from host.hearing.bench.cases import at_a_vote
@@ -34,6 +36,15 @@ def test_a_name_that_no_dictionary_has_wins_a_vote(ears, say, name):
 @pytest.mark.parametrize("words", ["plus vite", "les scores", "aucune idée", "c'est à qui"])
 def test_an_interruption_is_not_taken_for_an_answer(ears, say, words):
     assert ears.hear(say(words), TOMATO).meaning == read(words, TOMATO).meaning is not None
+
+
+@pytest.mark.parametrize(
+    ("words", "ends"),
+    [("j'ai fini", True), ("c'est tout", True), ("tu triches", False), ("c'est lui", False), ("tu es drôle", False)],
+)
+def test_a_remark_to_the_host_does_not_end_an_interrogation(ears, say, words, ends):
+    interrogation = Expectation((option(True, "tricheur.finished"), *standing_options()), addressed=True)
+    assert (ears.hear(say(f"Animateur, {words}"), interrogation).meaning is True) == ends
 
 
 def test_the_prior_follows_the_language_and_never_the_sound(ears, say):

@@ -212,6 +212,12 @@ def test_outside_a_window_the_host_must_be_called():
     assert hear(aside, {"Pause": -0.1}).outcome is Outcome.NONE
 
 
+def test_outside_a_window_no_option_primes_the_recogniser():
+    recogniser = Scripted({"Animateur, pause": -0.5})
+    Listener(recogniser).hear(VOICE, replace(VOTE, addressed=True))
+    assert recogniser.calls[0] == ["Animateur"]
+
+
 def test_a_full_stop_after_the_host_s_name_does_not_hide_what_follows():
     class Stopping(Scripted):
         def weigh(self, groups, shortlist):
