@@ -79,12 +79,14 @@ class Detector:
         self._count = 0
         self._beep_at: int | None = None
         self.utterance: Utterance | None = None
+        self.loudest: float | None = None  # the level of the loudest voice since the last `restart`, in decibels
 
     def restart(self, *, beep: bool = False) -> None:
         """Forgets all but the room's background level. With `beep`, `listen_open` is kept out of the clips."""
         self._beep_at = self._count if beep else None
         self._voice.reset()
         self._frames.clear()
+        self.loudest = None
         self.dismiss()
 
     def dismiss(self) -> None:
@@ -122,6 +124,11 @@ class Detector:
         return bool(self._run)
 
     @property
+    def background(self) -> float:
+        """The level of the room over the last few seconds, in decibels."""
+        return sorted(self._background)[len(self._background) * 3 // 10]
+
+    @property
     def pause(self) -> float:
         """Seconds since the utterance's last sound."""
         return (self._count - 1 - self.utterance.last) * FRAME_SECONDS if self.utterance else 0.0
@@ -141,8 +148,8 @@ class Detector:
 
     def _foreground(self) -> Utterance:
         peak = max(level for _, level in self._voiced)
-        background = sorted(self._background)[len(self._background) * 3 // 10]
+        self.loudest = peak if self.loudest is None else max(self.loudest, peak)
         near, far = _UNDER_PEAK_DB
-        floor = min(max(background + _OVER_BACKGROUND_DB, peak - far), peak - near)
+        floor = min(max(self.background + _OVER_BACKGROUND_DB, peak - far), peak - near)
         loud = [frame for frame, level in self._voiced if level >= floor]
         return Utterance(loud[0], loud[-1])

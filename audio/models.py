@@ -22,10 +22,13 @@ WHISPER = "whisper-small"
 WHISPER_LIGHT = "whisper-base"
 VOSK = "vosk-model-small-fr-0.22"
 VOICE = "fr_FR-siwis-medium"
+PARAKEET = "parakeet-tdt-0.6b-v3"
 KOKORO = "Kokoro-82M-v1.0-ONNX"
 
 _WHISPER_SOURCES = ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors")
 _WHISPER_CONVERTED = ("config.json", "tokenizer.json", "model.bin")
+_PARAKEET_SOURCES = ("tokenizer.json", "model.safetensors")
+_PARAKEET_CONVERTED = ("tokenizer.json", "model.bin")
 
 
 class ModelUnavailable(Exception):
@@ -90,6 +93,11 @@ def find_kokoro() -> Path | None:
     return folder if _holds(folder, (*kokoro.MODEL_FILES, *kokoro.VOICE_FILES)) else None
 
 
+def find_parakeet() -> Path | None:
+    folder = models_dir() / PARAKEET
+    return folder if _holds(folder, _PARAKEET_CONVERTED) else None
+
+
 def fetch_whisper(name: str = WHISPER, source: Path | None = None) -> Path:
     """`source` holds the publisher's files or a converted model, itself or in a sub-folder named after the model."""
     model = whisper_name(name)
@@ -117,6 +125,25 @@ def fetch_whisper(name: str = WHISPER, source: Path | None = None) -> Path:
 
     _refuse_missing_path(name)
     return _install(model, lambda: find_whisper(name), build)
+
+
+def fetch_parakeet(source: Path | None = None) -> Path:
+    """`source` holds the publisher's files or a converted model, itself or in a sub-folder named after the model."""
+
+    def build(draft: Path, downloads: Path) -> None:
+        from audio.recognisers.parakeet.conversion import convert_parakeet
+
+        folder = source / PARAKEET if source and (source / PARAKEET).is_dir() else source or downloads
+        for file in () if source else _PARAKEET_SOURCES:
+            _download(f"nvidia/{PARAKEET}", file, downloads)
+        if _holds(folder, _PARAKEET_CONVERTED):
+            _copy([folder / file for file in _PARAKEET_CONVERTED], draft)
+        elif missing := [file for file in _PARAKEET_SOURCES if not _holds(folder, [file])]:
+            raise BadSource(folder / missing[0])
+        else:
+            convert_parakeet(folder, draft)
+
+    return _install(PARAKEET, find_parakeet, build)
 
 
 def fetch_vosk(name: str = VOSK, source: Path | None = None) -> Path:

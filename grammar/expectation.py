@@ -38,6 +38,14 @@ class AnswerKey:
 
 
 @dataclass(frozen=True)
+class Leaning:
+    """The candidate that a spoken answer was closest to, whether or not it is the right one."""
+
+    candidate: str
+    odds: float  # the logarithm of the odds that it was said
+
+
+@dataclass(frozen=True)
 class Expectation:
     options: tuple[Option, ...] = ()
     key: AnswerKey | None = None  # set for an open answer
@@ -45,6 +53,7 @@ class Expectation:
     hints: tuple[str, ...] = ()  # examples of what `parser` takes, for the recogniser and for help
     addressed: bool = False  # outside a listening window: only « Animateur, … » counts
     roster: tuple[str, ...] | None = None  # the players so far, where a reply may add or remove some
+    earlier: Leaning | None = None  # of this player's attempt before, if it decided nothing
 
 
 class Outcome(StrEnum):
@@ -69,6 +78,7 @@ class Reading:
     score: float = 0.0  # how close the words were to it, from 0 to 1
     learnt: bool = False  # no phrase matched: the meaning was told from examples, and `score` is its probability
     for_host: bool = False  # with NONE: it was not understood, but does not sound like talk among the players
+    leaning: Leaning | None = None
 
     @property
     def is_for_host(self) -> bool:

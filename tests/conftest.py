@@ -8,7 +8,7 @@ import pytest
 from audio import models
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
-EQUIPMENT = {"whisper", "kokoro", "vosk", "browser", "scenes"}  # fixtures
+EQUIPMENT = {"whisper", "kokoro", "parakeet", "vosk", "browser", "scenes"}  # fixtures
 
 
 def pytest_configure():
@@ -16,6 +16,8 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
     # Without its bytecode, every host that a test starts would compile the whole project again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # The tests are of the default models, also on a machine that has the optional one.
+    os.environ["ANIMATEUR_SECOND_MODEL"] = "no"
     gc.set_threshold(50_000)  # the word caches are large and have no cycles, so frequent collections only cost time
 
 
@@ -70,3 +72,11 @@ def home(tmp_path, monkeypatch):
 def quick_voice(monkeypatch):
     """A live host would otherwise time Kokoro, and might speak with it, on a machine that has it."""
     monkeypatch.setenv("ANIMATEUR_VOICE", "system")
+
+
+@pytest.fixture(scope="session")
+def parakeet():
+    folder = models.find_parakeet()
+    if folder is None:
+        pytest.skip("Parakeet is absent: run `animateur setup --parakeet`")
+    return folder

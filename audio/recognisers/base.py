@@ -50,6 +50,16 @@ class ScoringRecogniser(Recogniser, Protocol):
         """How much the last sound raises the log-probability of each token of `words` after `lead`, and their end."""
 
 
+class SecondRecogniser(Protocol):
+    """A stronger model that is only asked about doubts. Nothing primes it."""
+
+    def listen(self, samples: Samples) -> Guess:
+        """Its own likeliest text, which may be empty."""
+
+    def weigh(self, groups: Sequence[Sequence[str]]) -> list[float]:
+        """For each group, the log-probability that the last sound was one of its texts."""
+
+
 class LexiconRecogniser(Recogniser, Protocol):
     """A recogniser that can only write the words of a fixed list."""
 

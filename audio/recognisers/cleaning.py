@@ -17,12 +17,12 @@ _FASTER = 1.08
 
 def cleaned(samples: Samples) -> Samples:
     """At a standard level, with less reverberation."""
-    return _dereverberated(_levelled(samples)) if len(samples) >= _FRAME else samples
+    return _dereverberated(levelled(samples)) if len(samples) >= _FRAME else samples
 
 
 def hurried(samples: Samples) -> Samples:
     """Faster and higher, as if someone else had said it, and with the room's echo left in."""
-    return _levelled(resample(samples - samples.mean(), RATE * _FASTER, RATE)) if len(samples) >= _FRAME else samples
+    return levelled(resample(samples - samples.mean(), RATE * _FASTER, RATE)) if len(samples) >= _FRAME else samples
 
 
 def contrast(samples: Samples) -> float:
@@ -34,7 +34,7 @@ def contrast(samples: Samples) -> float:
     return float(levels.max() - np.quantile(levels, 0.2))
 
 
-def _levelled(samples: Samples) -> Samples:
+def levelled(samples: Samples) -> Samples:
     peak = float(np.ptp(samples)) / 2
     return np.asarray((samples - samples.mean()) * (_PEAK / peak if peak else 0), np.float32)
 

@@ -1,5 +1,6 @@
-"""Builds ONNX graphs of transformer layers from Whisper's int8 weights."""
+"""Builds ONNX graphs of transformer layers from int8 weights."""
 
+import os
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,10 @@ from audio.recognisers.weights import Weights
 Floats = NDArray[np.float32]
 
 HEAD_SIZE = 64
+
+
+def usual_threads() -> int:
+    return min(4, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 
 
 class Graph:
@@ -33,7 +38,7 @@ class Graph:
         ]
         outputs = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in self._outputs]
         model = helper.make_model(
-            helper.make_graph(self._nodes, "whisper", self._inputs, outputs, tensors),
+            helper.make_graph(self._nodes, "recogniser", self._inputs, outputs, tensors),
             opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid("com.microsoft", 1)],
             ir_version=9,
         )
@@ -66,6 +71,9 @@ class Graph:
         names = [f"{whole}_{part}" for part in range(parts)]
         self._nodes.append(helper.make_node("Split", [whole], names, axis=0, num_outputs=parts))
         return names
+
+    def columns(self, flow: str, start: int, end: int) -> str:
+        return self.add("Slice", flow, *(self.constant([bound], np.int64) for bound in (start, end, 1)))
 
     def norm(self, flow: str, at: str) -> str:
         gamma, beta = (self.constant(self._weights.floats(f"{at}/layer_norm/{part}")) for part in ("gamma", "beta"))

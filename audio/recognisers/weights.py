@@ -8,18 +8,17 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-_FORMAT_VERSION, _KIND, _REVISION = 6, "WhisperSpec", 3
+_FORMAT_VERSION, _WHISPER, _REVISION = 6, "WhisperSpec", 3
 _TYPES = ("float32", "int8", "int16", "int32", "float16")
 
 
 class Weights:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, kind: str = _WHISPER) -> None:
         self._path = path
         self._places: dict[str, tuple[int, str, tuple[int, ...]]] = {}
         with path.open("rb") as file:
-            version, kind = _number(file, "I"), _text(file)
-            if (version, kind) != (_FORMAT_VERSION, _KIND):
-                raise ValueError(f"{path} is not a Whisper model in CTranslate2's format {_FORMAT_VERSION}")
+            if (_number(file, "I"), _text(file)) != (_FORMAT_VERSION, kind):
+                raise ValueError(f"{path} is not a {kind} in CTranslate2's format {_FORMAT_VERSION}")
             _number(file, "I")  # the revision
             for _ in range(_number(file, "I")):
                 name = _text(file)
@@ -58,13 +57,13 @@ class Weights:
         return np.fromfile(self._path, dtype, int(np.prod(shape)), offset=offset).reshape(shape)
 
 
-def write_weights(path: Path, arrays: dict[str, NDArray[Any]]) -> None:
+def write_weights(path: Path, arrays: dict[str, NDArray[Any]], kind: str = _WHISPER) -> None:
     """An array that has several names is stored under the first, and the others become its aliases."""
     names = sorted(arrays)
     first = {id(arrays[name]): name for name in reversed(names)}
     aliases = {name: first[id(arrays[name])] for name in names if arrays[name].ndim and first[id(arrays[name])] != name}
     with path.open("wb") as file:
-        file.write(struct.pack("<I", _FORMAT_VERSION) + _packed(_KIND))
+        file.write(struct.pack("<I", _FORMAT_VERSION) + _packed(kind))
         file.write(struct.pack("<II", _REVISION, len(names) - len(aliases)))
         for name, array in ((name, arrays[name]) for name in names if name not in aliases):
             layout = (array.ndim, *array.shape, _TYPES.index(array.dtype.name), array.nbytes)

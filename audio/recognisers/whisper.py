@@ -2,7 +2,6 @@
 
 import json
 import math
-import os
 import re
 import time
 from collections.abc import Sequence
@@ -18,6 +17,7 @@ from audio.recognisers.base import Guess, Transcripts, reading_model_files
 from audio.recognisers.cleaning import cleaned, hurried
 from audio.recognisers.decoder import Decoder
 from audio.recognisers.encoder import Encoder
+from audio.recognisers.graph import usual_threads
 from audio.recognisers.tree import TokenIds, TokenTree
 from audio.recognisers.weights import Weights
 from audio.samples import RATE, Samples
@@ -48,7 +48,7 @@ class _Beam:
 
 class Whisper:
     def __init__(self, folder: Path, threads: int | None = None) -> None:
-        self._threads = threads = threads or min(4, _cores())
+        self._threads = threads = threads or usual_threads()
         with reading_model_files():
             weights = Weights(folder / "model.bin")
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -182,7 +182,3 @@ class Whisper:
 
 def _total(scores: ArrayLike) -> float:
     return float(np.logaddexp.reduce(scores))
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -27,6 +27,7 @@ def bench(
 ) -> None:
     from audio.recognisers.base import RecogniserError
     from host.hearing.engines import ENGINES, explained, present
+    from host.hearing.second_model import second_model
     from host.lab.bench.cases import BenchCases
     from host.lab.bench.corpus import Corpus
     from host.lab.bench.report import report
@@ -40,7 +41,7 @@ def bench(
         if not as_json:
             print(french("bench.start", model=path.name, count=len(cases.clips)), flush=True)
         try:
-            figures = measure((kind, path), cases, noises, timed)
+            figures = measure((kind, path), cases, noises, timed, second_model(model))
         except RecogniserError as error:
             raise explained(error, path) from error
         print(json.dumps(vars(figures)) if as_json else "\n".join(report(figures)), flush=True)

@@ -1,6 +1,7 @@
 """`animateur setup`."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -22,26 +23,45 @@ def setup(
     model: ModelOption = None,
     source: Annotated[Path | None, typer.Option("--from", metavar="DOSSIER", help=french("hearing.from_help"))] = None,
     kokoro: Annotated[bool, typer.Option("--kokoro", help=french("hearing.kokoro_help"))] = False,
+    parakeet: Annotated[bool, typer.Option("--parakeet", help=french("hearing.parakeet_help"))] = False,
 ) -> None:
-    from audio.models import find_kokoro, find_voice, models_dir
+    from audio import models
     from host.hearing.engines import present
-    from host.hearing.setup import fetch_models
+    from host.hearing.setup import can_carry_a_second_model, fetch_models
 
+    if (kokoro or parakeet) and (engine != "auto" or model):
+        name = "Kokoro" if kokoro else "Parakeet"
+        raise UserError("hearing.extra_alone", flag=f"--{name.lower()}", name=name)
     if kokoro:
-        if engine != "auto" or model:
-            raise UserError("hearing.kokoro_alone")
-        folder = _kokoro(source)
+        folder = _extra("Kokoro", models.find_kokoro, models.fetch_kokoro, source)
         print(french("hearing.kokoro_ready", folder=folder))
         print(_verdict_on_kokoro(folder))
+    if parakeet:
+        print(_verdict_on_parakeet(_extra("Parakeet", models.find_parakeet, models.fetch_parakeet, source)))
+    if kokoro or parakeet:
         return
     if not fetch_models(engine, model, source, retry=True):
         raise UserError("hearing.setup_failed")
-    voice = find_voice()
+    voice = models.find_voice()
     ears = [folder.name for _, folder in present(engine, model)]
     speaks = voice.stem if voice else french("hearing.system_voice")
-    print(french("hearing.ready", ears=ears[0], voice=speaks, folder=models_dir()))
-    if not find_kokoro():
+    print(french("hearing.ready", ears=ears[0], voice=speaks, folder=models.models_dir()))
+    if not models.find_kokoro():
         print(french("voice.kokoro_offer"))
+    if not models.find_parakeet() and ears[0] == models.WHISPER and can_carry_a_second_model():
+        print(french("hearing.parakeet_offer"))
+
+
+def _verdict_on_parakeet(folder: Path) -> str:
+    from audio.recognisers.base import RecogniserError
+    from host.hearing.engines import explained
+    from host.hearing.setup import second_model_keeps_up
+
+    try:
+        keeps_up = second_model_keeps_up(folder)
+    except RecogniserError as error:
+        raise explained(error, folder) from error
+    return french("hearing.parakeet_ready" if keeps_up else "hearing.parakeet_too_slow", folder=folder)
 
 
 def _verdict_on_kokoro(folder: Path) -> str:
@@ -55,16 +75,18 @@ def _verdict_on_kokoro(folder: Path) -> str:
     return french("voice.kokoro_keeps_up" if pace <= SLOWEST_PACE else "voice.kokoro_too_slow")
 
 
-def _kokoro(source: Path | None) -> Path:
+def _extra(
+    name: str, find: Callable[[], Path | None], fetch: Callable[[Path | None], Path], source: Path | None
+) -> Path:
     from audio import models
     from host.hearing.fetching import cause_of, showing_progress
 
     if source and not source.is_dir():
         raise UserError("hearing.no_folder", path=source)
-    if not models.find_kokoro():
-        print(french("hearing.copying" if source else "hearing.downloading", name="Kokoro"), file=sys.stderr)
+    if not find():
+        print(french("hearing.copying" if source else "hearing.downloading", name=name), file=sys.stderr)
     try:
         with showing_progress():
-            return models.fetch_kokoro(source)
+            return fetch(source)
     except models.ModelUnavailable as error:
-        raise UserError("hearing.refused", name="Kokoro", cause=cause_of(error, source)) from error
+        raise UserError("hearing.refused", name=name, cause=cause_of(error, source)) from error

@@ -68,7 +68,7 @@ class JsonFront(FrontEnd):
         from host.hearing.sound_files import FileEars, read_sound  # a typed game starts faster without them
 
         self._ears = self._ears or FileEars(*self._choice)
-        return Heard(*self._ears.hear(path, read_sound(path), request.expectation))
+        return Heard(*self._ears.hear(path, read_sound(path), request.expectation, request.seat))
 
 
 def _audio_path(line: str) -> Path:

@@ -15,6 +15,8 @@ from grammar.reading.wordings import HOST_NAME
 from grammar.sounds.neighbours import neighbours
 from host.hearing.engines import ENGINES, SLOWEST_SECONDS, AnyListener, present
 from host.hearing.lexicon import LexiconListener
+from host.hearing.listener import Listener
+from host.hearing.second_model import SecondModel, second_model
 
 Result = TypeVar("Result")
 
@@ -23,16 +25,17 @@ _TRIES_PER_MODEL = 2
 
 def open_ears(engine: str = "auto", model: str | None = None) -> "Ears":
     """Returns at once and loads in the background. Raises `UserError` if no model is on this machine."""
-    return Ears(present(engine, model))
+    return Ears(present(engine, model), second_model(model))
 
 
 class Ears:
     """Any thread may call its methods. Raises `RecogniserError` once every model has failed."""
 
-    def __init__(self, models: Sequence[tuple[str, Path]]) -> None:
+    def __init__(self, models: Sequence[tuple[str, Path]], second: Path | None = None) -> None:
         self.models = list(models)  # engines and folders: the one in use, then those to fall back on
         self.recogniser: RecogniserProcess | None = None
         self._listener: AnyListener | None = None
+        self._second = SecondModel(second)
         self._turn = threading.Lock()
         self._closed = False
         self._hearing: Samples | None = None
@@ -60,6 +63,7 @@ class Ears:
 
     def wait_until_loaded(self) -> None:
         self._with_listener(lambda _: None)
+        self._second.wait_until_loaded()
 
     def rest(self) -> None:
         """Gives memory back. The next reply is a little slower for it."""
@@ -70,11 +74,12 @@ class Ears:
 
     def close(self) -> None:
         self._closed = True
+        self._second.close()
         self._stop()
 
     def _load_quietly(self) -> None:
         with contextlib.suppress(RecogniserError):  # it is raised again to whoever first needs to hear
-            self.wait_until_loaded()
+            self._with_listener(lambda _: None)
 
     def _with_listener(self, work: Callable[[AnyListener], Result]) -> Result:
         with self._turn:
@@ -102,6 +107,9 @@ class Ears:
             self.models = self.models[1:]
             return self._start()
         self._listener = ENGINES[engine].listen(recogniser, lambda: self._hearing is self._unwanted)
+        if isinstance(self._listener, Listener):
+            self._listener.second_opinion = self._second.clues
+            self._second.start()
         return self._listener
 
     def _stop(self) -> None:

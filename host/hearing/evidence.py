@@ -67,7 +67,7 @@ def defence(recogniser: ScoringRecogniser, claim: Claim, heard: Transcripts, exp
 def weigh(recogniser: ScoringRecogniser, contest: Contest, heard: Transcripts, expectation: Expectation) -> Evidence:
     own, strays = contest.claim.texts, [[text] for text in contest.strays]
     rivals = [rival.texts for rival in contest.rivals]
-    close = [wordings.answer_wordings(text) for text in _unlisted_neighbours(contest.claim, expectation)]
+    close = [wordings.answer_wordings(text) for text in unlisted_neighbours(contest.claim, expectation)]
     primed = iter(recogniser.weigh([own, *rivals, *strays, *close], shortlist(expectation)))
     plain = iter(recogniser.weigh([own, *rivals, *strays], ()))
     weights = Evidence(
@@ -106,6 +106,6 @@ def _contest(
     return Contest(claim, [rival for _, rival in rivals[:_RIVALS]], strays, fit, fit - max(others, default=-math.inf))
 
 
-def _unlisted_neighbours(claim: Claim, expectation: Expectation) -> list[str]:
+def unlisted_neighbours(claim: Claim, expectation: Expectation) -> list[str]:
     close = [] if claim.reading.outcome is Outcome.CHOSEN else neighbours(claim.phrases[0], _NEIGHBOURS)
     return [text for text in close if not read(text, expectation, SPOKEN).phrase]

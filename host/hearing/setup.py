@@ -9,6 +9,7 @@ from pathlib import Path
 from audio import models
 from audio.recognisers.base import RecogniserError
 from audio.recognisers.process import RecogniserProcess
+from host.hearing import second_model
 from host.hearing.engines import ENGINES, SLOWEST_SECONDS, Model, wanted
 from host.hearing.fetching import cause_of, showing_progress
 from host.script.errors import UserError
@@ -51,6 +52,18 @@ def fetch_models(
         if fetched:
             tell(french("hearing.too_slow", name=choice.name))
     return any(choice.find() for choice in choices)
+
+
+def can_carry_a_second_model() -> bool:
+    import psutil
+
+    return bool(psutil.virtual_memory().total >= second_model.LEAST_MEMORY and (psutil.cpu_count() or 1) >= 2)
+
+
+def second_model_keeps_up(folder: Path) -> bool:
+    """Raises `RecogniserError` if it does not load."""
+    with contextlib.closing(RecogniserProcess(second_model.RECOGNISER, folder)) as recogniser:
+        return bool(recogniser.warm_up() <= second_model.SLOWEST_SECONDS)
 
 
 class _Fetcher:

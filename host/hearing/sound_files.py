@@ -16,6 +16,7 @@ from audio.recognisers.base import RecogniserError
 from audio.room import FRAME
 from audio.samples import RATE, Samples
 from grammar.expectation import VERDICTS, Expectation, Outcome, Reading
+from host.hearing.attempts import Attempts
 from host.hearing.ears import Ears, open_ears
 from host.hearing.engines import explained, wanted
 from host.hearing.setup import fetch_models
@@ -43,6 +44,7 @@ class FileEars:
         wanted(engine, model)  # a mistyped option is told at once
         self._choice = (engine, model)
         self._ears: Ears | None = None
+        self.attempts = Attempts()
 
     def load(self) -> Ears:
         if self._ears is None:
@@ -52,8 +54,19 @@ class FileEars:
             self._ears.wait_until_loaded()
         return self._ears
 
-    def hear(self, path: Path, samples: Samples, expectation: Expectation) -> tuple[Reading, Samples]:
+    def hear(
+        self, path: Path, samples: Samples, expectation: Expectation, seat: int | None = None
+    ) -> tuple[Reading, Samples]:
         """The reply that the file holds, wherever it is, and the clip that it is in."""
+        reading, clip = self._reply(path, samples, self.attempts.recalled(seat, expectation))
+        self.attempts.note(seat, expectation, reading)
+        return reading, clip
+
+    def close(self) -> None:
+        if self._ears:
+            self._ears.close()
+
+    def _reply(self, path: Path, samples: Samples, expectation: Expectation) -> tuple[Reading, Samples]:
         ears = self.load()
         with _explaining(ears):
             if len(samples) <= _LONGEST_REPLY_SECONDS * RATE:
@@ -73,10 +86,6 @@ class FileEars:
         else:  # replies that disagree are no single reply
             reading, clip = Reading(Outcome.NONE if clips else Outcome.SILENCE), samples
         return replace(reading, text=text), clip
-
-    def close(self) -> None:
-        if self._ears:
-            self._ears.close()
 
 
 @contextmanager

@@ -1,12 +1,14 @@
 """Judges trials as a game would judge the same replies."""
 
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
 
 from grammar.expectation import VERDICTS, AnswerKey, Expectation, Outcome, Reading
 from grammar.phrasings import option
 from grammar.reading.reader import read
+from host.hearing.attempts import Attempts
 from host.hearing.sound_files import FileEars, read_sound
 from host.lab.trials import BadTrial, Trial
 from host.script.commands import standing_options
@@ -40,7 +42,7 @@ class TrialJudge:
         if isinstance(trial, BadTrial):
             return _error(trial.line, trial.cause)
         try:
-            if isinstance(trial.reply, Path):
+            if isinstance(trial.reply, tuple):
                 reading, seconds = self._hear(trial.reply, trial.key)
             else:
                 start = time.perf_counter()
@@ -49,14 +51,20 @@ class TrialJudge:
             return _error(trial.line, str(error))
         return {"verdict": verdict_of(reading), "heard": reading.text, "seconds": round(seconds, 3)}
 
-    def _hear(self, path: Path, key: AnswerKey) -> tuple[Reading, float]:
+    def _hear(self, paths: Sequence[Path], key: AnswerKey) -> tuple[Reading, float]:
+        """As in a game, an attempt is heard only if those before it decided nothing."""
         start = time.perf_counter()
-        samples = read_sound(path)
+        sounds = list(map(read_sound, paths))
         reading_seconds = time.perf_counter() - start
         self._ears.load()
+        self._ears.attempts, readings = Attempts(), []
         start = time.perf_counter()
-        reading, _ = self._ears.hear(path, samples, at_a_question(key))
-        return reading, reading_seconds + time.perf_counter() - start
+        for path, samples in zip(paths, sounds, strict=True):
+            readings.append(self._ears.hear(path, samples, at_a_question(key))[0])
+            if readings[-1].outcome in (Outcome.RIGHT, Outcome.WRONG):
+                break
+        answers = [reading for reading in readings if reading.outcome in VERDICTS]
+        return (answers or readings)[-1], reading_seconds + time.perf_counter() - start
 
 
 def _error(line: int, cause: str) -> dict[str, object]:

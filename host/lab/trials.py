@@ -12,13 +12,14 @@ from grammar.expectation import AnswerKey
 from host.script.errors import UserError
 
 _FIELDS = ("audio", "text", "answer", "also", "decoys", "spelling", "question")
+_MOST_ATTEMPTS = 5
 
 
 @dataclass(frozen=True)
 class Trial:
     line: int
     key: AnswerKey
-    reply: Path | str  # a recording, or typed words
+    reply: tuple[Path, ...] | str  # a recording of each attempt, or typed words
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,16 @@ def _trial(number: int, line: str, folder: Path) -> Trial:
         spelling,
         question=_text(fields.get("question", ""), "question"),
     )
-    reply = folder / _filled(fields, "audio") if "audio" in fields else _text(fields["text"], "text")
+    reply = _recordings(fields, folder) if "audio" in fields else _text(fields["text"], "text")
     return Trial(number, key, reply)
+
+
+def _recordings(fields: dict[str, Any], folder: Path) -> tuple[Path, ...]:
+    if not isinstance(files := fields["audio"], list):
+        files = [files]
+    if not 1 <= len(files) <= _MOST_ATTEMPTS:
+        raise UserError("hearing.trial_attempts", most=_MOST_ATTEMPTS)
+    return tuple(folder / _filled({"audio": file}, "audio") for file in files)
 
 
 def _refuse_misspelt(fields: dict[str, Any]) -> None:

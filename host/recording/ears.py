@@ -7,11 +7,12 @@ from audio.samples import Samples
 from grammar.expectation import Expectation, Reading
 from host.hearing import Ears
 from host.hearing.engines import explained, present, wanted
+from host.hearing.second_model import second_model
 from host.hearing.setup import fetch_models
 
 
 class SteadyEars:
-    """Keeps to one model, however busy the machine is. A live game survives a failure; here `check` raises it."""
+    """Keeps to the same models, however busy the machine is. A live game survives a failure; here `check` raises it."""
 
     def __init__(self, engine: str = "auto", model: str | None = None) -> None:
         wanted(engine, model)  # a mistyped option is told at once
@@ -30,7 +31,7 @@ class SteadyEars:
         """Fetches a model if there is none."""
         if self._ears is None:
             fetch_models(*self._choice, voice=False)
-            self._ears = Ears(present(*self._choice)[:1])
+            self._ears = Ears(present(*self._choice)[:1], second_model(self._choice[1]))
             try:
                 self._ears.wait_until_loaded()
             except RecogniserError as error:

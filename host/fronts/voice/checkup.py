@@ -25,6 +25,7 @@ from host.fronts.voice.sound_check import SoundCheck
 from host.fronts.voice.voices import Voices
 from host.hearing import open_ears
 from host.hearing.engines import wanted
+from host.hearing.second_model import second_model
 from host.script.phrasebook import french
 from host.storage.settings import SettingsStore
 
@@ -71,7 +72,7 @@ class Checkup:
         self._note("models_folder", folder=models.models_dir())
         found = [folder.name for choice in wanted(engine, model) if (folder := choice.find())]
         if found:
-            self._note("recognisers", names=found)
+            self._note("recognisers", names=[*found, *(folder.name for folder in [second_model(model)] if folder)])
         else:
             self._problem("no_recogniser")
         return bool(found)

@@ -11,7 +11,7 @@ from functools import cache
 
 from audio.detector import MEMORY_SECONDS, Detector, Utterance
 from audio.samples import Samples
-from grammar.expectation import Expectation, Outcome, Reading
+from grammar.expectation import Expectation, Leaning, Outcome, Reading
 from grammar.phrasings import option
 from grammar.text import fold
 from host.fronts.base import Heard
@@ -60,6 +60,7 @@ class Endpointer:
         self.closed = False  # `closing` was called, and nobody has spoken since
         self.chatter = False  # something was said that was no reply
         self.last_words = ""  # of the last utterance, reply or not
+        self.leaning: Leaning | None = None  # of that utterance too
 
     @property
     def under_way(self) -> bool:
@@ -96,7 +97,7 @@ class Endpointer:
                 self._closing, self.closed = None, True
             return None
         self._detector.dismiss()
-        self.last_words = reading.text
+        self.last_words, self.leaning = reading.text, reading.leaning
         if not reading.is_for_host:
             self.chatter |= reading.outcome is Outcome.NONE
             return None

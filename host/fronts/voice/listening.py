@@ -14,8 +14,10 @@ from host.fronts.base import Heard, Request, Typed
 from host.fronts.typing import heard_from
 from host.fronts.voice.background_ears import BackgroundEars, Deaf
 from host.fronts.voice.endpointer import ASIDE, REPLY, Endpointer
+from host.fronts.voice.hush import Hush
 from host.fronts.voice.keys import Keys
 from host.fronts.voice.loudspeaker import Loudspeaker
+from host.hearing.attempts import Attempts
 
 _OVERTIME = 3.0  # seconds for which talk may hold open a window that silence would have closed
 _AFTER_A_CALL = 4.0
@@ -35,6 +37,7 @@ class ListeningWindows:
             inbox,
         )
         self._detector = Detector()
+        self._attempts, self._hush = Attempts(), Hush(loudspeaker, self._detector)
         self._paused = False
         self._closed = False  # the last window has had its closing beep
         self._microphone_lost = False
@@ -48,14 +51,18 @@ class ListeningWindows:
         pause = request.kind == "pause"
         beep = not (pause and self._paused)
         self._loudspeaker.yield_floor()
+        request = replace(request, expectation=self._attempts.recalled(request.seat, request.expectation))
         while (heard := self._window(request, beep)) is None:
             beep = True
+        self._attempts.note(request.seat, request.expectation, heard.reading)
         self._paused = pause and heard.reading.outcome is not Outcome.CHOSEN
         if not self._paused and not self._closed:
             self._close()
         self._loudspeaker.yield_floor()
         if heard.reading.outcome is Outcome.SILENCE and not pause and not request.window:
             self._mention_mute()
+        elif _was_missed(heard) and not pause and not request.window:
+            self._hush.after_a_miss(request.player)
         return heard
 
     def wait(self, request: Request, marks: Sequence[tuple[float, str]]) -> Heard | None:
@@ -136,7 +143,9 @@ class ListeningWindows:
                     limit = max(limit, deadline)
                 closing = not endpointer.under_way or (late and self._detector.utterance is None)
                 if self._room.now() >= deadline and closing:
-                    return Heard(Reading(Outcome.NONE if endpointer.chatter else Outcome.SILENCE))
+                    return Heard(
+                        Reading(Outcome.NONE if endpointer.chatter else Outcome.SILENCE, leaning=endpointer.leaning)
+                    )
         finally:
             self._closed = endpointer.closed
             endpointer.abandon()
@@ -202,3 +211,9 @@ class ListeningWindows:
         if self._muted_told is None or now - self._muted_told > _MUTED_REMINDER:
             self._muted_told = now
             self._loudspeaker.tell("voice.muted")
+
+
+def _was_missed(heard: Heard) -> bool:
+    """A typed reply has words but no clip, and a doubt with a meaning is about to be checked."""
+    is_typed = heard.clip is None and bool(heard.reading.text)
+    return heard.reading.outcome in (Outcome.NONE, Outcome.UNSURE) and heard.reading.meaning is None and not is_typed

@@ -23,7 +23,8 @@ from host.fronts.voice.band import Band
 from host.fronts.voice.endpointer import CUTTING_IN, Endpointer, phrases, words_of
 from host.fronts.voice.keys import Keys
 from host.fronts.voice.studio import Studio
-from host.script.phrasebook import french
+from host.script.phrasebook import Phrasebook, french
+from host.script.steps import Say
 
 BREATH = 0.2  # seconds of silence after each sentence, in which its echo dies away before anyone is listened to
 _LEAD_IN_FRAMES = 3  # of that breath, kept for a player who answers before the beep
@@ -48,13 +49,14 @@ class Loudspeaker:
         self.called = False  # the interruption was somebody saying the host's name
         self.last_frames: deque[Samples] = deque(maxlen=_LEAD_IN_FRAMES)
         self._voice_name = studio.voice.name
+        self._phrasebook = Phrasebook()  # it remembers which variants it has used
         self._speaker_lost = False
         self._over_host: Detector | None = None
         self._call: Endpointer | None = None
 
     def tell(self, key: str, **values: object) -> None:
         """A word about the equipment, shown and spoken."""
-        text = french(key, **values)
+        text = self._phrasebook.render(Say(key, **values))
         self.console.note(text)
         self.speak(text)
 

@@ -32,6 +32,8 @@ def report(figures: Figures) -> Iterator[str]:
             against = french("bench.no_stock")
         if name in seconds:
             yield french(f"bench.{name}", seconds=_decimal(seconds[name]), against=against)
+    if (slow := figures.slow_seconds.get("first_sound")) and "stock_wait" in seconds:
+        yield french("bench.slow_wait", seconds=_decimal(slow), ratio=_decimal(slow / seconds["stock_wait"]))
     yield french("bench.memory", size=figures.megabytes) if figures.megabytes else french("bench.no_memory")
 
 

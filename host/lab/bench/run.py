@@ -10,6 +10,8 @@ from itertools import chain
 from pathlib import Path
 from statistics import median
 
+import numpy as np
+
 from audio.voices import VoiceError
 from grammar.expectation import Outcome
 from host.fronts.voice import best_voice
@@ -26,13 +28,14 @@ class Figures:
     model: str
     verdicts: dict[str, dict[str, Counter[str]]] = field(default_factory=dict)  # by room, then by kind of case
     seconds: dict[str, float] = field(default_factory=dict)  # medians
+    slow_seconds: dict[str, float] = field(default_factory=dict)  # 90th percentiles
     megabytes: int | None = None
 
 
-def measure(model: tuple[str, Path], cases: BenchCases, noises: int, timed: int) -> Figures:
+def measure(model: tuple[str, Path], cases: BenchCases, noises: int, timed: int, second: Path | None = None) -> Figures:
     """`timed` clips are judged side by side with the stock baseline, and then played on the live path."""
     figures = Figures(model[1].name)
-    with contextlib.closing(Ears([model])) as ears, contextlib.closing(Yardstick()) as stock:
+    with contextlib.closing(Ears([model], second)) as ears, contextlib.closing(Yardstick()) as stock:
         ears.wait_until_loaded()
         figures.verdicts = count(ears, chain(cases.answers(), cases.no_answers(), cases.votes(noises)))
         times: dict[str, list[float]] = defaultdict(list)
@@ -52,6 +55,7 @@ def measure(model: tuple[str, Path], cases: BenchCases, noises: int, timed: int)
                         times["stock_wait"].append(SILENCE_SECONDS + transcribing + live.synthesis_seconds())
             figures.megabytes = _peak_megabytes()
     figures.seconds = {name: round(median(values), 3) for name, values in times.items() if values}
+    figures.slow_seconds = {name: round(float(np.quantile(values, 0.9)), 3) for name, values in times.items() if values}
     return figures
 
 

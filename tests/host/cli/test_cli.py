@@ -49,6 +49,7 @@ def test_a_program_plays_le_tricheur_over_json():
         ("belote", "n'existe pas"),
         ("setup --kokoro --from absent", "absent n'existe pas"),
         ("setup --kokoro --engine vosk", "que Kokoro"),
+        ("setup --parakeet --model whisper-base", "que Parakeet"),
         ("judge", "Il manque"),
     ],
 )

@@ -195,7 +195,7 @@ def test_the_same_answer_is_never_suspected_since_it_could_be_paid():
 
 
 def test_a_lone_syllable_needs_more_belief_than_a_longer_way_of_saying_it(monkeypatch):
-    monkeypatch.setattr("host.hearing.listener.belief", lambda *_: 0.7)
+    monkeypatch.setattr("host.hearing.listener.probability", lambda *_: 0.7)
     closed = Expectation(yes_and_no())
     assert hear(closed, {"D'accord": -1}).meaning is True
     assert hear(closed, {"Oui": -1}).outcome is Outcome.UNSURE

@@ -26,7 +26,7 @@ def result(judge, say, tmp_path):
         sound = np.concatenate([say(part) if isinstance(part, str) else np.zeros(part * RATE) for part in parts])
         sound += np.random.default_rng(0).normal(0, 0.001, len(sound))
         soundfile.write(tmp_path / "trial.wav", np.outer(sound, gains), RATE)
-        return judge.result(Trial(1, KEY, tmp_path / "trial.wav"))
+        return judge.result(Trial(1, KEY, (tmp_path / "trial.wav",)))
 
     return judged
 
@@ -57,11 +57,23 @@ def test_talk_too_long_to_be_heard_is_refused_with_the_limit(result):
 
 def test_a_file_past_the_limit_is_refused_with_the_limit(tmp_path):
     soundfile.write(tmp_path / "long.flac", np.zeros(301 * 8000), 8000)
-    message = TrialJudge("auto", None).result(Trial(1, KEY, tmp_path / "long.flac"))["message"]
+    message = TrialJudge("auto", None).result(Trial(1, KEY, (tmp_path / "long.flac",)))["message"]
     assert "long.flac dure plus de 5 minutes" in message
 
 
 def test_an_m4a_without_its_library_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "av", None)
     (tmp_path / "mémo.m4a").write_bytes(b"\0\0\0\x10ftypM4A \0\0\0\0")
-    assert "pip install av" in TrialJudge("auto", None).result(Trial(1, KEY, tmp_path / "mémo.m4a"))["message"]
+    assert "pip install av" in TrialJudge("auto", None).result(Trial(1, KEY, (tmp_path / "mémo.m4a",)))["message"]
+
+
+def test_a_later_attempt_counts_only_if_those_before_it_decided_nothing(judge, say, tmp_path):
+    sounds = {"silence": np.zeros(RATE), "tomato": say("la tomate"), "carrot": say("la carotte")}
+    for name, sound in sounds.items():
+        soundfile.write(tmp_path / f"{name}.wav", sound, RATE)
+
+    def verdict(*names):
+        return judge.result(Trial(1, KEY, tuple(tmp_path / f"{name}.wav" for name in names)))["verdict"]
+
+    assert (verdict("silence", "tomato"), verdict("carrot", "tomato")) == ("right", "wrong")
+    assert verdict("tomato", "absent") == "error"

@@ -53,6 +53,8 @@ def test_each_bad_trial_says_why_and_the_rest_go_on(tmp_path):
         '{"text": "a", "answer": "a", "decoy": ["b"]}': "« decoys »",
         '{"text": "a", "answer": "a", "spelling": "non"}': "true ou false",
         '{"audio": "absent.wav", "answer": "a"}': str(tmp_path / "absent.wav"),
+        '{"audio": [], "answer": "a"}': "de un à 5 fichiers",
+        '{"audio": ["notes.wav", null], "answer": "a"}': "« audio »",
         '{"audio": "notes.wav", "answer": "a"}': "notes.wav n'est pas un son",
     }
     status, (*errors, last) = judge(tmp_path, *causes, {"text": "douze", "answer": 12, "id": "mine"})

@@ -1,0 +1,1 @@
+"""Fits the belief that decides each spoken verdict, and measures it on speakers that were left out."""
