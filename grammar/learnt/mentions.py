@@ -14,6 +14,9 @@ from grammar.expectation import Option
 from grammar.reading.forms import Words
 from grammar.reading.legs import direction_of
 from grammar.reading.markers import is_article
+from grammar.sounds.confusion import distance
+from grammar.sounds.neighbours import is_french
+from grammar.sounds.usual_names import usual_spelling
 from grammar.sounds.words import Word, sounds, spelling, split
 
 NUMBER, DIRECTION, PLAYER = "number", "direction", "player"
@@ -45,7 +48,7 @@ def values_of(option: Option) -> list[tuple[str, set[str]]]:
 
 
 def find_mentions(words: Words, options: Iterable[Option], spoken: bool = False) -> list[Mention]:
-    """With `spoken`, a name may be one sound off, as a recogniser writes it."""
+    """With `spoken`, a name may be written as a recogniser does: one sound off, or run into the next word."""
     index = _index(frozenset(slot for option in options for slot in option.slots))
     mentions = [*plain_mentions(words)]
     taken = 0
@@ -56,7 +59,7 @@ def find_mentions(words: Words, options: Iterable[Option], spoken: bool = False)
             span = words[start:end]
             if span[-1].bare in _LINKS or (is_article(span[-1]) and not span[-1].is_number):
                 continue
-            found = _looked_up(span, index) or (_misheard_name(word, index) if spoken and len(span) == 1 else [])
+            found = _looked_up(span, index) or (_misheard(word, index) if spoken and len(span) == 1 else [])
             if found:
                 mentions += [Mention(kind, value, start, end) for kind, value in found]
                 taken = end
@@ -82,8 +85,27 @@ def _looked_up(span: Words, index: dict[str, list[Value]]) -> list[Value]:
     return next((index[key] for key in keys if key in index), [])
 
 
-def _misheard_name(word: Word, index: dict[str, list[Value]]) -> list[Value]:
+def _misheard(word: Word, index: dict[str, list[Value]]) -> list[Value]:
     heard = sounds((word,))[0]
+    return _one_sound_off(word, heard, index) or _run_together(word, heard, index)
+
+
+def _run_together(word: Word, heard: str, index: dict[str, list[Value]]) -> list[Value]:
+    """A word that French lacks may begin or end with a name: « Brunoa », for « Bruno a »."""
+    names = {key[1:]: values for key, values in index.items() if key[0] == "/"}
+    inside = {
+        value
+        for sound, values in names.items()
+        if _SHORTEST_MISHEARD <= len(sound) < len(heard)
+        and min(distance(heard[: len(sound)], sound), distance(heard[-len(sound) :], sound)) < 1
+        for value in values
+        if value[0] in MASKED
+    }
+    is_one_thing = len({value for _, value in inside}) == 1
+    return sorted(inside) if is_one_thing and not is_french(word.text) and not usual_spelling(word.text) else []
+
+
+def _one_sound_off(word: Word, heard: str, index: dict[str, list[Value]]) -> list[Value]:
     if not word.written[:1].isupper() or len(heard) < _SHORTEST_MISHEARD:
         return []
     near = (values for key, values in index.items() if key[0] == "/" and Levenshtein.distance(key[1:], heard) == 1)

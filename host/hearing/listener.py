@@ -66,7 +66,7 @@ class Listener:
         din = contrast(samples) < _DIN or any(wordings.is_hallucination(g[0].text) for g in (heard.primed, heard.plain))
         if expectation.key and expectation.key.spelling and literal.outcome is not Outcome.CHOSEN:
             return Reading(Outcome.NONE, literal.text) if din else spelt(self._recogniser, heard, expectation)
-        sentence = None if din or heard.silence > _NOBODY_SPOKE else free_sentence(heard, expectation)
+        sentence = None if din else free_sentence(heard, expectation)
         if sentence and sentence.outcome is not Outcome.UNSURE and not _is_off_the_card(sentence):
             return sentence
         claim = self._likeliest(None if din or expectation.addressed else samples, heard, literal, expectation)

@@ -8,10 +8,13 @@ from pathlib import Path
 import pytest
 
 from grammar.expectation import Outcome
+from grammar.learnt.mentions import find_mentions
 from grammar.learnt.network import network
 from grammar.phrasings import templates
 from grammar.reading.names import NameChanges
 from grammar.reading.reader import read, read_exactly
+from grammar.sounds.words import split
+from host.hearing.claims import SPOKEN
 from host.lab.talk.examples import TAUGHT_ONLY, written_examples
 from host.lab.talk.scenes import expectation_at
 from host.lab.talk.score import result_of
@@ -134,3 +137,22 @@ def test_the_development_cases_are_understood():
         results[result_of(read(case["said"], expectation), wanted, expectation.key is not None)] += 1
     assert results.total() == 600
     assert results["asked again"] <= 20 and results["wrong action"] <= 6 and results["acted on"] <= 3
+
+
+@pytest.mark.parametrize(
+    ("scene", "heard", "means"),
+    [("vote", "je suis sûr que Brunoa triché", "Bruno"), ("vote", "mon suspect c'est évidemandavid", "David")],
+)
+def test_a_name_that_a_recogniser_ran_into_its_neighbour_is_still_found(scene, heard, means):
+    expectation = expectation_at(scene)
+    assert read(heard, expectation, SPOKEN).meaning == read_exactly(means, expectation).meaning
+
+
+@pytest.mark.parametrize("word", ["Brunoa", "davidien"])
+def test_only_speech_is_searched_for_names_inside_words(word):
+    options = expectation_at("vote").options
+    assert find_mentions(split(word), options, spoken=True) and not find_mentions(split(word), options)
+
+
+def test_a_french_word_that_holds_a_name_is_no_mention():
+    assert not find_mentions(split("quelle malice"), expectation_at("vote").options, spoken=True)

@@ -22,6 +22,7 @@ from host.lab.hearing.speakers import Recording
 from host.lab.judge import at_a_question, verdict_of
 
 _WORDS = 12
+_LETTERS = range(5, 9)
 _BETWEEN_LETTERS = RATE // 5
 
 
@@ -42,10 +43,12 @@ def main() -> None:
 
 
 def _spellings() -> Iterator[tuple[str, str, str]]:
-    """Each of the stock's words is spelt once as it should be, and once with a letter left out."""
-    answers = {entry.question.answer for entry in graded(builtin()) if entry.question.spelling}
+    """Each word, an answer of the stock, is spelt once as it should be, and once with a letter left out."""
+    answers = {entry.question.answer for entry in graded(builtin())}
     draw = random.Random(0)
-    for word in draw.sample(sorted(answer for answer in answers if answer.isalpha()), _WORDS):
+    for word in draw.sample(
+        sorted(answer for answer in answers if answer.isalpha() and len(answer) in _LETTERS), _WORDS
+    ):
         letters, gap = fold(word), draw.randrange(1, len(word))
         yield word, "right", letters
         yield word, "misspelt", letters[:gap] + letters[gap + 1 :]

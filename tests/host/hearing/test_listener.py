@@ -245,3 +245,12 @@ def test_a_parser_gets_what_was_clearly_said_and_nothing_mumbled():
 )
 def test_a_spelling_is_judged_on_its_letters(primed, outcome):
     assert hear(at_a_question(AnswerKey("nappe", spelling=True)), primed).outcome is outcome
+
+
+def test_a_clear_sentence_counts_even_if_the_recogniser_doubts_that_anyone_spoke():
+    class Doubting(Scripted):
+        def transcribe(self, samples, shortlist):
+            return replace(super().transcribe(samples, shortlist), silence=0.9)
+
+    listener = Listener(Doubting({"Est-ce que tu pourrais parler un peu moins vite": -0.5}))
+    assert listener.hear(VOICE, VOTE).meaning is Command.SLOWER
