@@ -11,6 +11,7 @@ from host.hearing.claims import SPOKEN, answer_forms, shortlist
 # How far behind the letters heard, in log-probability, a candidate's letters may be.
 _AS_LIKELY = 1.0
 _IN_DOUBT = 8.0
+_CLEAR = -2.5  # the log-probability under which the letters heard are too much of a guess to be judged wrong
 
 
 def spelt(recogniser: ScoringRecogniser, heard: Transcripts, expectation: Expectation) -> Reading:
@@ -24,4 +25,4 @@ def spelt(recogniser: ScoringRecogniser, heard: Transcripts, expectation: Expect
     weight, nearest = max(zip(weights, candidates, strict=True))
     if weight >= own - _AS_LIKELY:
         return replace(read(nearest[0], expectation, SPOKEN), text=reading.text)
-    return replace(reading, outcome=Outcome.UNSURE) if weight >= own - _IN_DOUBT else reading
+    return replace(reading, outcome=Outcome.UNSURE) if weight >= own - _IN_DOUBT or own < _CLEAR else reading

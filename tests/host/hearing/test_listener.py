@@ -240,6 +240,7 @@ def test_a_parser_gets_what_was_clearly_said_and_nothing_mumbled():
         ({"N. A. P. P. E": -1}, Outcome.RIGHT),
         ({"N. R. P. P. E": -1, "N. A. P. P. E": -4}, Outcome.UNSURE),
         ({"N. A. P. E": -1}, Outcome.WRONG),
+        ({"M. A. T. U": -4}, Outcome.UNSURE),
         ({"Nappe": -1}, Outcome.NONE),
     ],
 )
