@@ -148,4 +148,4 @@ def test_only_a_verdict_that_the_table_overturns_makes_a_trial_and_it_has_the_so
     assert len(table.events("ruling")) == 1
     assert trials.exists() == kept
     if kept:
-        assert [trial.reply.is_file() for trial in read_trials(trials)] == [True]
+        assert [file.is_file() for trial in read_trials(trials) for file in trial.reply] == [True]

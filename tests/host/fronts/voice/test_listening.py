@@ -138,7 +138,8 @@ def test_endless_talk_ends_each_window_with_no_reply_and_no_growth(rig):
     rig.room.looped = spoken(TALK)
     rig.ears.otherwise = "oui"
     assert rig.listen(YES_OR_NO).reading.outcome is Outcome.NONE
-    assert rig.room.now() < 11
+    closed_at, cue = rig.room.cues()[-1]  # the host then asks for quiet, and waits for it
+    assert cue == "listen_close" and closed_at < 11
     tracemalloc.start()
     assert rig.listen(YES_OR_NO, kind="pause", seconds=45).reading.outcome is Outcome.NONE
     peak = tracemalloc.get_traced_memory()[1]
