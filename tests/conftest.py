@@ -42,12 +42,20 @@ def shared():
     return SHARED
 
 
+def optional_model(name, folder):
+    if folder is None:
+        pytest.skip(f"{name} is absent: run `animateur setup --{name.lower()}`")
+    return folder
+
+
 @pytest.fixture(scope="session")
 def kokoro():
-    folder = models.find_kokoro()
-    if folder is None:
-        pytest.skip("Kokoro is absent: run `animateur setup --kokoro`")
-    return folder
+    return optional_model("Kokoro", models.find_kokoro())
+
+
+@pytest.fixture(scope="session")
+def parakeet():
+    return optional_model("Parakeet", models.find_parakeet())
 
 
 @pytest.fixture
@@ -72,11 +80,3 @@ def home(tmp_path, monkeypatch):
 def quick_voice(monkeypatch):
     """A live host would otherwise time Kokoro, and might speak with it, on a machine that has it."""
     monkeypatch.setenv("ANIMATEUR_VOICE", "system")
-
-
-@pytest.fixture(scope="session")
-def parakeet():
-    folder = models.find_parakeet()
-    if folder is None:
-        pytest.skip("Parakeet is absent: run `animateur setup --parakeet`")
-    return folder

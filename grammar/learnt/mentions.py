@@ -92,6 +92,8 @@ def _misheard(word: Word, index: dict[str, list[Value]]) -> list[Value]:
 
 def _run_together(word: Word, heard: str, index: dict[str, list[Value]]) -> list[Value]:
     """A word that French lacks may begin or end with a name: « Brunoa », for « Bruno a »."""
+    if is_french(word.text) or usual_spelling(word.text):
+        return []
     names = {key[1:]: values for key, values in index.items() if key[0] == "/"}
     inside = {
         value
@@ -102,7 +104,7 @@ def _run_together(word: Word, heard: str, index: dict[str, list[Value]]) -> list
         if value[0] in MASKED
     }
     is_one_thing = len({value for _, value in inside}) == 1
-    return sorted(inside) if is_one_thing and not is_french(word.text) and not usual_spelling(word.text) else []
+    return sorted(inside) if is_one_thing else []
 
 
 def _one_sound_off(word: Word, heard: str, index: dict[str, list[Value]]) -> list[Value]:
