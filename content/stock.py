@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from random import Random
 from typing import TypeVar
@@ -73,8 +73,12 @@ class Stock:
 
 def question_id(question: Question) -> str:
     """Survives a change of file, spelling marks or decoys."""
-    words = f"{fold(question.question)}\n{fold(question.answer)}"
-    return hashlib.blake2b(words.encode(), digest_size=8).hexdigest()
+    return _digest(question.question, question.answer)
+
+
+@lru_cache(maxsize=8192)  # a deal asks for each question's id several times
+def _digest(question: str, answer: str) -> str:
+    return hashlib.blake2b(f"{fold(question)}\n{fold(answer)}".encode(), digest_size=8).hexdigest()
 
 
 def too_few(to_play: str, needed: int, count: int) -> PackError:

@@ -33,9 +33,8 @@ def option(
 ) -> Option:
     """The option for `intent`, which is "<file>.<name>". Templates that need a slot left empty are skipped."""
     synonyms = tuple((name, (str(v),) if isinstance(v, str | int) else tuple(v)) for name, v in slots.items())
-    needed = _SLOT.findall(expand(templates(intent)[0])[0])
-    slots_needed = tuple((name, values) for name, values in synonyms if name in needed)
-    return Option(meaning, _phrases(intent, synonyms), standing, listed, intent, slots_needed)
+    phrases, needed = _phrases_and_needed_slots(intent, synonyms)
+    return Option(meaning, phrases, standing, listed, intent, needed)
 
 
 def templates(intent: str) -> list[str]:
@@ -61,14 +60,15 @@ def _wordings(template: str) -> Iterator[str]:
 
 
 @lru_cache(maxsize=2048)
-def _phrases(intent: str, slots: Slots) -> tuple[str, ...]:
+def _phrases_and_needed_slots(intent: str, slots: Slots) -> tuple[tuple[str, ...], Slots]:
     values = dict(slots)
     phrases = [
         phrase for template in templates(intent) for text in expand(template) for phrase in _filled(text, values)
     ]
     if not phrases:
         raise KeyError(f"{intent} needs a slot that was not given")
-    return tuple(dict.fromkeys(phrases))
+    needed = _SLOT.findall(expand(templates(intent)[0])[0])
+    return tuple(dict.fromkeys(phrases)), tuple(slot for slot in slots if slot[0] in needed)
 
 
 def _filled(text: str, values: dict[str, tuple[str, ...]]) -> Iterator[str]:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import chain
 
 from grammar.expectation import AnswerKey
 from grammar.reading import forms
@@ -65,17 +66,19 @@ class CandidateIndex:
     def __init__(self, entries: Iterable[IndexedForm]) -> None:
         self.by_letters: dict[str, list[IndexedForm]] = defaultdict(list)
         self.by_sound: dict[str, list[IndexedForm]] = defaultdict(list)
-        self.beginnings: set[str] = set()
-        self.longest = 0
-        for entry in entries:
+        self._entries = list(entries)
+        for entry in self._entries:
             self.by_letters[entry.form.bare_letters].append(entry)
-            words = entry.form.words
-            self.longest = max(self.longest, len(words))
-            if words[0].text in ("je", "j'"):
-                self.beginnings.update(spelling(words[:end], accents=False) for end in range(2, len(words)))
             for sound in entry.form.sounds:
                 self.by_sound[sound].append(entry)
         self.sounds = list(self.by_sound)
+        self.longest = max((len(entry.form.words) for entry in self._entries), default=0)
+
+    @cached_property
+    def beginnings(self) -> set[str]:
+        """How the phrases that start with « je » are spelt, cut short after each word."""
+        phrases = (entry.form.words for entry in self._entries if entry.form.words[0].text in ("je", "j'"))
+        return {spelling(words[:end], accents=False) for words in phrases for end in range(2, len(words))}
 
     def exact(self, words: Words, by_sound: bool = True) -> list[tuple[Likeness, IndexedForm]]:
         letters, bare = spelling(words), spelling(words, accents=False)
@@ -130,11 +133,15 @@ def _parted_by_an_s(words: Words, entry: IndexedForm) -> bool:
 
 @lru_cache(maxsize=64)
 def options_index(options: tuple[tuple[int, tuple[str, ...]], ...], kind: CandidateKind) -> CandidateIndex:
+    return CandidateIndex(chain.from_iterable(_option_forms(index, phrases, kind) for index, phrases in options))
+
+
+@lru_cache(maxsize=2048)  # from one prompt to the next, most options stay as they were
+def _option_forms(index: int, phrases: tuple[str, ...], kind: CandidateKind) -> tuple[IndexedForm, ...]:
     # « les règles » is an interruption, but « règles » or « la règle » may well be an answer.
     kept = 1 if kind is CandidateKind.STANDING else 2
-    return CandidateIndex(
+    return tuple(
         IndexedForm(Candidate(kind, index, phrase), form, derived=bool(rank))
-        for index, phrases in options
         for phrase in phrases
         for rank, form in enumerate(forms.phrase_forms(phrase)[:kept])
     )

@@ -80,7 +80,11 @@ def phonemes(text: str) -> str:
 
 def join(sounds: list[str]) -> str:
     """The sounds of words, as `word_sounds` gives them, said one after the other."""
-    text = "".join(sounds)
+    return _smoothed("".join(sounds))
+
+
+@lru_cache(maxsize=8192)
+def _smoothed(text: str) -> str:
     for pattern, replacement in _SMOOTHING:
         text = pattern.sub(replacement, text)
     return text

@@ -63,6 +63,7 @@ class Word:
         return self.before in ("-", "‑", "‐")
 
 
+@lru_cache(maxsize=1024)
 def split(text: str) -> tuple[Word, ...]:
     text = _FRACTION.sub(lambda found: _FRACTIONS[found[0]], without_romans(text.translate(_SUBSCRIPTS)))
     text = _POWER.sub(lambda found: _POWERS[found[0]], text)

@@ -4,6 +4,7 @@ Each step turns the signs that it is sure of into words, and leaves the others, 
 """
 
 import re
+from functools import lru_cache
 
 from grammar.speaking.abbreviations import without_abbreviations
 from grammar.speaking.dates import with_dates_and_times
@@ -28,6 +29,7 @@ def unsaid_signs(text: str) -> list[str]:
     return list(dict.fromkeys(sign for sign in text if SILENT_SIGN.match(sign) or _NOT_FOR_A_FRENCH_VOICE.match(sign)))
 
 
+@lru_cache(maxsize=1024)
 def _written_out(text: str) -> str:
     text = without_abbreviations(with_blanks(without_markup(re.sub(r"\s", " ", plain(text)))))
     text = without_romans(spelt_romans(text) if is_about_romans(text) else text)

@@ -133,7 +133,7 @@ def test_a_release_with_other_phrasings_differs_only_where_a_reply_is_no_longer_
     monkeypatch.setitem(templates, "accuse", ["haro sur {name}", *templates["accuse"]])
     monkeypatch.setitem(templates, "decline", ["sans façon"])
     monkeypatch.setattr("grammar.reading.reader.read_sentence", lambda sentence, exact, *_: exact)  # nor any examples
-    monkeypatch.setattr(phrasings, "_phrases", phrasings._phrases.__wrapped__)
+    monkeypatch.setattr(phrasings, "_phrases_and_needed_slots", phrasings._phrases_and_needed_slots.__wrapped__)
     assert [found.asked.reply.text for found in differences(folder)] == ["Pas besoin."]
 
 
