@@ -21,6 +21,10 @@ def pytest_configure():
     gc.set_threshold(50_000)  # the word caches are large and have no cycles, so frequent collections only cost time
 
 
+def pytest_collection_finish():
+    gc.freeze()  # what is loaded by now stays to the end, so no collection needs to look at it again
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:

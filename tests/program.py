@@ -4,11 +4,15 @@ import json
 import subprocess
 import sys
 
+from tests.forked import ForkedHost
+
 ANIMATEUR = (sys.executable, "-m", "host")
 
 
-def animateur(*arguments, stdin="", **options):
-    return subprocess.run([*ANIMATEUR, *arguments], input=stdin, capture_output=True, encoding="utf-8", **options)
+def animateur(*arguments, stdin="", cwd="."):
+    host = ForkedHost(arguments, cwd)
+    stdout, stderr = host.communicate(stdin)
+    return subprocess.CompletedProcess(arguments, host.returncode, stdout, stderr)
 
 
 def first_option(ask):
@@ -16,9 +20,13 @@ def first_option(ask):
 
 
 class Program:
-    def __init__(self, *arguments, command=ANIMATEUR, **options):
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-        self.process = subprocess.Popen([*command, *arguments, "--json"], encoding="utf-8", **pipes, **options)
+    def __init__(self, *arguments, command=None, **options):
+        """With a `command`, such as `ANIMATEUR`, Python starts afresh."""
+        if command is None:
+            self.process = ForkedHost([*arguments, "--json"], **options)
+        else:
+            pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+            self.process = subprocess.Popen([*command, *arguments, "--json"], encoding="utf-8", **pipes, **options)
         self.events = []
 
     def __enter__(self):

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 import unicodedata
 
 import pytest
@@ -8,6 +6,7 @@ from content.board_files import BoardError, load_board, shipped_text
 from content.boards import Kind
 from host.games.ousk.boards import open_board, problems
 from host.script.errors import UserError
+from tests.program import animateur
 
 CLASSIQUE = shipped_text("classique.toml")
 
@@ -106,7 +105,7 @@ def test_a_missing_file_or_a_folder_is_refused(tmp_path):
 
 def test_the_command_accepts_its_own_template_and_lists_every_problem(file):
     def board(*words):
-        return subprocess.run([sys.executable, "-m", "host", "board", *words], capture_output=True, encoding="utf-8")
+        return animateur("board", *words)
 
     template = board("template", "grand").stdout
     good = board("check", file(template))

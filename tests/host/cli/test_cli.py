@@ -75,7 +75,7 @@ def test_bytes_that_are_not_text_stop_no_game():
 
 
 def test_a_program_that_stops_reading_gets_no_traceback():
-    with Program("tricheur", *PLAYERS) as program:
+    with Program("tricheur", *PLAYERS, command=ANIMATEUR) as program:
         program.next_ask()
         program.process.stdout.close()
         program.reply("classiques")
@@ -86,9 +86,10 @@ def test_a_program_that_stops_reading_gets_no_traceback():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only ALSA's sound cards can be hidden")
 @pytest.mark.parametrize(("reply", "status"), [("oui\n", 0), ("non\n", 2)])
-def test_with_no_sound_card_the_host_says_why_and_offers_the_keyboard(tmp_path, reply, status):
+def test_with_no_sound_card_the_host_says_why_and_offers_the_keyboard(tmp_path, monkeypatch, reply, status):
     (tmp_path / "asound.conf").write_text("pcm.default { type hw card 99 }\nctl.default { type hw card 99 }\n")
-    result = animateur(stdin=reply, env={**os.environ, "ALSA_CONFIG_PATH": str(tmp_path / "asound.conf")})
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "asound.conf"))
+    result = animateur(stdin=reply)
     assert re.search(r"(micro|haut-parleur|PortAudio).*jouer au clavier", result.stdout)
     assert ("à quoi joue-t-on" in result.stdout) == (status == 0)
     assert result.returncode == status

@@ -1,11 +1,10 @@
 import json
-import subprocess
-import sys
+
+from tests.program import animateur
 
 
 def pack(*arguments):
-    command = [sys.executable, "-m", "host", "pack", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    return animateur("pack", *arguments)
 
 
 def test_a_usable_file_exits_0_despite_its_problems(tmp_path):

@@ -12,7 +12,7 @@ from host.games.registry import games_with
 from host.script.errors import UserError
 from host.script.game import state_from_data, state_to_data
 from host.storage.saves import DamagedSave, Saved, Slot, decode, encode
-from tests.program import Program, animateur
+from tests.program import ANIMATEUR, Program, animateur
 from tests.table import TypedTable, first_option
 
 VERSION_1 = Path(__file__).parent / "v1"
@@ -192,7 +192,9 @@ def test_two_hosts_at_once_keep_two_games_and_never_share_one(home):
 def test_a_disk_that_takes_no_more_keeps_the_last_save_and_the_game_goes_on(save):
     resource = pytest.importorskip("resource")
     before = save.read_bytes()
-    with Program("resume", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200))) as program:
+    with Program(
+        "resume", command=ANIMATEUR, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200))
+    ) as program:
         assert program.play(10) is not None
     assert sum("sauvegarder" in event.get("text", "") for event in program.events) == 1
     assert save.read_bytes() == before
