@@ -18,12 +18,13 @@ from audio.recognisers.weights import Weights
 
 class Decoder:
     def __init__(self, weights: Weights, threads: int) -> None:
+        # A graph takes three times its size while it loads, so the largest comes first, when little else is held.
+        self._step = _step(weights).session(threads)
         self._embeddings, self._scales = weights.quantised("decoder/embeddings")
         self._positions = weights.floats("decoder/position_encodings/encodings")
         self._heads = self._embeddings.shape[1] // HEAD_SIZE
         self._layers = weights.layers("decoder")
         self._project = _projection(weights).session(threads)
-        self._step = _step(weights).session(threads)
 
     def start(self, encoded: Encoded) -> dict[str, Floats]:
         """The state before any token."""

@@ -53,8 +53,8 @@ class Whisper:
             weights = Weights(folder / "model.bin")
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             banned = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
+        self._decoder = Decoder(weights, threads)  # the larger of the two, so first
         self._encoder = Encoder(weights, threads)
-        self._decoder = Decoder(weights, threads)
         self._start = self._special("startoftranscript", "fr", "transcribe", "notimestamps")
         self._end, self._previous = self._special("endoftext", "startofprev")
         self._no_speech = self._start[-1] - 1  # its name changes from one release to the next, not its place
