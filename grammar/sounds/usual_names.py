@@ -8,13 +8,17 @@ from rapidfuzz.distance import Levenshtein
 
 from grammar.sounds.confusion import distance
 from grammar.sounds.phonemes import phonemes
+from grammar.text import fold
 
 _ROUGHLY_ALIKE = 30  # found quickly, before the slower distance ranks them
 
 
 def usual_spelling(name: str) -> str | None:
     """« Lucas » for « Luca ». None if no common name sounds the same."""
-    return _by_sound().get(phonemes(name))
+    # The letters come first, because a name without its accents sounds like another: « Eve » like « Yves ».
+    same_letters = _by_letters().get(fold(name))
+    by_sound = _by_sound().get(phonemes(name))
+    return same_letters if same_letters and phonemes(same_letters) != phonemes(name) else by_sound
 
 
 def names_like(word: str, count: int) -> list[str]:
@@ -28,5 +32,15 @@ def names_like(word: str, count: int) -> list[str]:
 
 @cache
 def _by_sound() -> dict[str, str]:
+    return {phonemes(name): name for name in _names()}
+
+
+@cache
+def _by_letters() -> dict[str, str]:
+    return {fold(name): name for name in _names()}
+
+
+def _names() -> list[str]:
+    """The first lines come last, so that their spellings win."""
     lines = (files("grammar") / "fr" / "usual_names.txt").read_text(encoding="utf-8").splitlines()
-    return {phonemes(name): name for line in reversed(lines) if not line.startswith("#") for name in line.split()}
+    return [name for line in reversed(lines) if not line.startswith("#") for name in line.split()]

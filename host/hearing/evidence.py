@@ -8,6 +8,7 @@ from grammar.expectation import Expectation, Outcome
 from grammar.reading import wordings
 from grammar.reading.reader import read
 from grammar.sounds.neighbours import neighbours
+from grammar.sounds.words import split
 from host.hearing.claims import SPOKEN, Claim, best_texts, claims_and_strays, interrupts, same_meaning, shortlist
 
 _RIVALS = 2
@@ -62,6 +63,21 @@ def defence(recogniser: ScoringRecogniser, claim: Claim, heard: Transcripts, exp
     fit, *weights = recogniser.weigh([other.texts for other in (own, *rivals)], shortlist(expectation))
     ranked = sorted(zip(weights, rivals, strict=True), key=lambda pair: -pair[0])
     return _contest(own, fit, ranked, strays, heard)
+
+
+def is_another_number(recogniser: ScoringRecogniser, contest: Contest) -> bool:
+    """Whether the sound, unprimed, fits the same choice with another number: priming turns « de un » into « deux »."""
+
+    def without_numbers(claim: Claim) -> set[tuple[str, ...]]:
+        return {tuple(word.text for word in split(phrase) if not word.is_number) for phrase in claim.phrases}
+
+    if contest.claim.reading.outcome is not Outcome.CHOSEN:
+        return False
+    twins = [rival.texts for rival in contest.rivals if without_numbers(rival) & without_numbers(contest.claim)]
+    if not twins:
+        return False
+    own, *others = recogniser.weigh([contest.claim.texts, *twins], ())
+    return max(others) > own
 
 
 def weigh(recogniser: ScoringRecogniser, contest: Contest, heard: Transcripts, expectation: Expectation) -> Evidence:

@@ -15,35 +15,39 @@ from grammar.reading.reader import read
 from grammar.reading.wordings import is_introduced
 from grammar.sounds.phonemes import phonemes
 from grammar.sounds.words import split
+from grammar.text import fold
 from host.hearing.claims import SPOKEN, same_meaning
 
 _GUESSES = 3  # of each pass
 _SHORTEST = 3  # words: fewer are more likely a listed phrase misheard
 _CLEAR = -1.3  # log-probability for each word, under which a sentence is mostly the recogniser's guess
+_PLAIN_AS_DAY = 0.22  # the probability of a whole text, from which even one word is taken as it was written
 _SPARE_SOUNDS = 4
 _AGREED, _LEANING = 0.7, 0.45  # the share of the guesses that a meaning needs, to be acted on or to be checked
 
 
 def is_sentence(guess: Guess) -> bool:
     """Whether it is long enough, and was heard clearly enough, to be taken at its word."""
-    length = len(split(guess.text))
-    return length >= _SHORTEST and guess.score >= _CLEAR * (length + 1)
+    return len(split(guess.text)) >= _SHORTEST and _clarity(guess) >= _CLEAR
+
+
+def is_plain_as_day(heard: Transcripts) -> bool:
+    """Whether both passes wrote the same words with hardly a doubt."""
+    words = fold(heard.primed[0].text)
+    chance = sum(math.exp(guess.score) for guess in heard.plain if fold(guess.text) == words)
+    return chance >= _PLAIN_AS_DAY and fold(heard.plain[0].text) == words
 
 
 def free_sentence(heard: Transcripts, expectation: Expectation) -> Reading | None:
     """None where the listed phrases are the better guide."""
-    if not is_sentence(heard.plain[0]):
+    guesses = [_uncut(heard.primed), _uncut(heard.plain)]
+    if not is_sentence(guesses[1][0]) and (expectation.key or not is_plain_as_day(heard)):
         return None
-    primed, plain = (_weighed(guesses, expectation) for guesses in (heard.primed, heard.plain))
-    introduced = plain[0][1].outcome is Outcome.WRONG and not plain[0][1].phrase and is_introduced(heard.plain[0].text)
-    if not (plain[0][1].learnt or primed[0][1].learnt or introduced):
+    primed, plain = (_weighed(each, expectation) for each in guesses)
+    if not (_is_free([reading for _, reading in plain]) or primed[0][1].learnt):
         return None
     votes = [*primed, *plain]
-    meant = [
-        reading
-        for _, reading in votes
-        if reading.meaning is not None or reading.outcome in (Outcome.RIGHT, Outcome.WRONG, Outcome.SEVERAL)
-    ]
+    meant = [reading for _, reading in votes if _means_something(reading)]
     if not meant:
         return None
     share, best = max(((_share(reading, votes), reading) for reading in meant), key=lambda pair: pair[0])
@@ -55,21 +59,61 @@ def free_sentence(heard: Transcripts, expectation: Expectation) -> Reading | Non
         return replace(best, outcome=Outcome.CHOSEN)
     # Where the passes disagree, the primed one knows the names and the squares.
     is_likely = share >= _LEANING and primed[0][1].meaning in (None, best.meaning)
+    # A guess that means nothing is most often the same words, misheard.
+    is_likely |= (
+        _same(best, primed[0][1])
+        and any(_same(best, other) for _, other in plain)
+        and all(_same(best, other) for other in meant)
+    )
     return replace(best, outcome=Outcome.UNSURE) if is_likely and best.phrase and not expectation.key else None
 
 
 def says_more(plain: Guess, claim: Reading, expectation: Expectation) -> bool:
     """Whether priming has cut a sentence down to a listed phrase: « oui », out of « oui, ah non, c'est faux »."""
-    is_longer = len(phonemes(plain.text)) > len(phonemes(claim.phrase)) + _SPARE_SOUNDS
+    is_longer = _is_longer(plain.text, claim.phrase)
     return is_longer and is_sentence(plain) and read(plain.text, expectation, SPOKEN).meaning != claim.meaning
+
+
+def _uncut(guesses: Sequence[Guess]) -> list[Guess]:
+    """The best few, less those that are only the start of a clearer one.
+
+    Every word lowers a text's probability, so « Bonsoir » can beat « Bonsoir, je m'appelle Yvon ».
+    """
+
+    def is_cut(guess: Guess) -> bool:
+        start = f"{fold(guess.text)} "
+        return any(fold(other.text).startswith(start) and _clarity(other) > _clarity(guess) for other in guesses)
+
+    return [guess for guess in guesses if not is_cut(guess)][:_GUESSES]
+
+
+def _clarity(guess: Guess) -> float:
+    return guess.score / (len(split(guess.text)) + 1)
+
+
+def _is_free(readings: Sequence[Reading]) -> bool:
+    """Whether no listed phrase can stand for the best of these."""
+    reading = readings[0]
+    if reading.outcome is Outcome.WRONG and not reading.phrase:
+        return is_introduced(reading.text) or any(other.learnt and _same(reading, other) for other in readings)
+    is_wrapped = reading.outcome is Outcome.CHOSEN and reading.phrase and _is_longer(reading.text, reading.phrase)
+    return reading.learnt or bool(is_wrapped)
+
+
+def _is_longer(text: str, phrase: str) -> bool:
+    return len(phonemes(text)) > len(phonemes(phrase)) + _SPARE_SOUNDS
+
+
+def _means_something(reading: Reading) -> bool:
+    return reading.meaning is not None or reading.outcome in (Outcome.RIGHT, Outcome.WRONG, Outcome.SEVERAL)
 
 
 def _weighed(guesses: Sequence[Guess], expectation: Expectation) -> list[tuple[float, Reading]]:
     """Each pass has half of the say, which its guesses share by their probability."""
-    weights = [math.exp(guess.score - guesses[0].score) for guess in guesses[:_GUESSES]]
+    weights = [math.exp(guess.score - guesses[0].score) for guess in guesses]
     return [
         (weight / sum(weights) / 2, read(guess.text, expectation, SPOKEN))
-        for weight, guess in zip(weights, guesses, strict=False)
+        for weight, guess in zip(weights, guesses, strict=True)
     ]
 
 

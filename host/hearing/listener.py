@@ -13,13 +13,14 @@ from audio.samples import RATE, Samples
 from grammar.expectation import Expectation, Leaning, Outcome, Reading
 from grammar.reading import wordings
 from grammar.reading.reader import read
+from grammar.sounds.neighbours import is_french
 from grammar.sounds.phonemes import phonemes
 from grammar.speaking.spoken import to_words
 from host.hearing.belief import fitted, odds_by_whisper, odds_of, of_both_attempts, of_both_hearings, probability
 from host.hearing.claims import SPOKEN, SYLLABLE, Claim, answer_forms, best_texts, interrupts, same_meaning, shortlist
 from host.hearing.clues import Clues, clues, foregone
-from host.hearing.evidence import Contest, contest, defence, weigh
-from host.hearing.free_sentences import free_sentence, is_sentence, says_more
+from host.hearing.evidence import Contest, contest, defence, is_another_number, weigh
+from host.hearing.free_sentences import free_sentence, is_plain_as_day, is_sentence, says_more
 from host.hearing.interruptions import suspects
 from host.hearing.kinds import by_the_rules
 from host.hearing.new_names import with_usual_names
@@ -58,7 +59,7 @@ class Listener:
             return Reading(Outcome.NONE)
         reading = self._reading(samples, heard, expectation)
         if expectation.roster is not None and reading.outcome is Outcome.CHOSEN:
-            return with_usual_names(reading, heard, self._recogniser)
+            return with_usual_names(reading, heard, self._recogniser, is_a_repeat=expectation.earlier is not None)
         return reading
 
     def _reading(self, samples: Samples, heard: Transcripts, expectation: Expectation) -> Reading:
@@ -105,7 +106,8 @@ class Listener:
         if literal.outcome in (Outcome.NONE, Outcome.SEVERAL) and wordings.withholds(literal.text, claim.phrase):
             return None
         # Interruptions are not in the shortlist, so one that the unprimed search missed can at best be a doubt.
-        unwitnessed = interrupts(claim, expectation) and not self._witnessed(found.claim, heard, expectation)
+        at_best_a_doubt = interrupts(claim, expectation) and not self._witnessed(found.claim, heard, expectation)
+        at_best_a_doubt |= is_another_number(self._recogniser, found)
         if (score := foregone(found, heard)) is None:
             odds, candidate = self._odds(samples, found, heard, expectation), found.claim.phrases[0]
             if expectation.earlier and expectation.earlier.candidate == candidate:
@@ -114,7 +116,8 @@ class Listener:
                 leaning = Leaning(candidate, odds)
         if claim.outcome is Outcome.CHOSEN and literal.phrase and same_meaning(claim, literal):
             claim = literal  # « d'accord » is no lone syllable, though it means « oui »
-        return replace(claim, text=literal.text, score=min(score, _DOUBT) if unwitnessed else score, leaning=leaning)
+        score = min(score, _DOUBT) if at_best_a_doubt else score
+        return replace(claim, text=literal.text, score=score, leaning=leaning)
 
     def _unless_an_interruption(self, reading: Reading, heard: Transcripts, expectation: Expectation) -> Reading:
         """A misheard « répète » must not cost a player the question."""
@@ -186,8 +189,11 @@ def _needed(claim: Reading, expectation: Expectation) -> float:
 
 def _unlisted(literal: Reading, claim: Reading | None, heard: Transcripts, expectation: Expectation) -> Reading:
     """When no claim is believed, tells apart an unlisted answer, a parsed choice, a doubt and mere talk."""
-    mumbled = heard.plain[0].score < _MUMBLED or heard.silence > _NOBODY_SPOKE
+    mumbled = heard.plain[0].score < _MUMBLED or (heard.silence > _NOBODY_SPOKE and not is_plain_as_day(heard))
     if literal.outcome is Outcome.CHOSEN and not literal.phrase and not mumbled:
+        return literal
+    is_a_choice = literal.outcome is Outcome.CHOSEN and not expectation.key and not literal.learnt
+    if is_a_choice and is_plain_as_day(heard) and len(phonemes(literal.text)) > SYLLABLE:
         return literal
     # A half-heard « je passe » must not become a wrong answer; other half-heard interruptions are only talk.
     matters = literal.outcome is Outcome.WRONG or (claim and not interrupts(claim, expectation))
@@ -203,5 +209,7 @@ def _unlisted(literal: Reading, claim: Reading | None, heard: Transcripts, expec
         or wordings.rambles(literal.text, answer_forms(expectation))
     ):
         return Reading(Outcome.NONE, literal.text, for_host=literal.is_for_host and is_sentence(heard.plain[0]))
-    unclear = mumbled or (claim and claim.score >= TRACE)
+    # A name that French lacks may be an answer, but only if both passes heard the same one.
+    is_made_up = not is_french(literal.text) and phonemes(heard.primed[0].text) != phonemes(heard.plain[0].text)
+    unclear = mumbled or is_made_up or (claim and claim.score >= TRACE)
     return Reading(Outcome.UNSURE, literal.text) if unclear else literal

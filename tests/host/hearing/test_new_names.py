@@ -3,8 +3,9 @@
 import pytest
 
 from audio.recognisers.base import Guess, Transcripts
-from grammar.expectation import Outcome, Reading
+from grammar.expectation import Expectation, Outcome, Reading
 from grammar.reading.names import NameChanges
+from host.hearing.attempts import Attempts
 from host.hearing.new_names import with_usual_names
 
 
@@ -18,9 +19,9 @@ class Weigher:
         return [self.scores.get(text, -20.0) for (text,) in groups]
 
 
-def heard_as(meaning, text, plain=None, **scores):
-    heard = Transcripts((Guess(text, -2),), (Guess(plain or text, -2),))
-    return with_usual_names(Reading(Outcome.CHOSEN, text, meaning), heard, Weigher({text: -2.0, **scores}))
+def heard_as(meaning, text, plain=None, clarity=-1, is_a_repeat=False, **scores):
+    heard = Transcripts((Guess(text, clarity),), (Guess(plain or text, clarity),))
+    return with_usual_names(Reading(Outcome.CHOSEN, text, meaning), heard, Weigher({text: -2.0, **scores}), is_a_repeat)
 
 
 @pytest.mark.parametrize(
@@ -40,6 +41,24 @@ def test_a_rare_name_is_asked_again_unless_both_searches_heard_it():
     assert heard_as(("Tandiwé",), "Tandiwé").meaning == ("Tandiwé",)
     missed = heard_as(("Tandiwé",), "Tandiwé", plain="Tends-lui")
     assert missed.outcome is Outcome.NONE and missed.is_for_host
+
+
+def test_a_name_without_its_accent_does_not_become_another():
+    assert heard_as(("Anne-Eve",), "Anne-Eve").meaning == ("Anne-Ève",)
+
+
+def test_a_rare_name_that_was_not_clear_is_taken_at_the_second_attempt():
+    attempts, roll_call = Attempts(), Expectation(roster=())
+    first = heard_as(("Tandiwé",), "Tandiwé", clarity=-4)
+    assert first.outcome is Outcome.NONE and first.is_for_host
+    attempts.note(None, roll_call, first)
+    assert attempts.recalled(None, roll_call).earlier
+    assert not attempts.recalled(None, Expectation(roster=("Tandiwé",))).earlier
+    assert heard_as(("Tandiwé",), "Tandiwé", clarity=-4, is_a_repeat=True).meaning == ("Tandiwé",)
+
+
+def test_a_common_name_is_taken_at_once_though_it_was_not_clear():
+    assert heard_as(("Odile",), "Odile", clarity=-4).meaning == ("Odile",)
 
 
 def test_a_correction_keeps_whom_it_removes():
