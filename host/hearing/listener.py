@@ -13,7 +13,6 @@ from audio.samples import RATE, Samples
 from grammar.expectation import Expectation, Leaning, Outcome, Reading
 from grammar.reading import wordings
 from grammar.reading.reader import read
-from grammar.sounds.neighbours import is_french
 from grammar.sounds.phonemes import phonemes
 from grammar.speaking.spoken import to_words
 from host.hearing.belief import fitted, odds_by_whisper, odds_of, of_both_attempts, of_both_hearings, probability
@@ -209,7 +208,5 @@ def _unlisted(literal: Reading, claim: Reading | None, heard: Transcripts, expec
         or wordings.rambles(literal.text, answer_forms(expectation))
     ):
         return Reading(Outcome.NONE, literal.text, for_host=literal.is_for_host and is_sentence(heard.plain[0]))
-    # A name that French lacks may be an answer, but only if both passes heard the same one.
-    is_made_up = not is_french(literal.text) and phonemes(heard.primed[0].text) != phonemes(heard.plain[0].text)
-    unclear = mumbled or is_made_up or (claim and claim.score >= TRACE)
+    unclear = mumbled or (claim and claim.score >= TRACE)
     return Reading(Outcome.UNSURE, literal.text) if unclear else literal

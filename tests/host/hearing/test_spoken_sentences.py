@@ -51,11 +51,6 @@ def test_a_clear_wrong_answer_counts_even_if_the_recogniser_doubts_that_anyone_s
     assert Listener(Doubting({"Une girafe": clarity})).hear(VOICE, question("poisson")).outcome is outcome
 
 
-@pytest.mark.parametrize(("plain", "outcome"), [("Kourbalin", Outcome.WRONG), ("Gourvalon", Outcome.UNSURE)])
-def test_a_word_that_french_lacks_is_wrong_only_if_both_passes_heard_it(plain, outcome):
-    assert hear(question("poisson"), {"Kourbalin": -2}, {plain: -2}).outcome is outcome
-
-
 @pytest.mark.parametrize(("unprimed", "is_taken"), [(-9.0, True), (-1.0, False)])
 def test_priming_alone_does_not_choose_between_two_numbers(unprimed, is_taken):
     push = expectation_at("push", "", "")
