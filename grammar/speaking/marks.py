@@ -9,8 +9,9 @@ SILENT_SIGN = re.compile(r"[\[\]*_`#~^<>{}|\\]")
 _TAG = re.compile(r"</?[a-zA-Z]\w*(?:\s+[\w-]+=[^<>]*)?\s*/?>")
 _ORDER = re.compile(r"\[\[.*?\]\]|\[/[a-z ]*\]|\[(?:bold|italic|dim)[a-z ]*\]")
 _EMPHASIS = re.compile(r"(?<![\w*)])(\*{1,3}|_{1,2}|`)(?=[^\W_])([^*_`]+)(?<=\S)\1(?![\w*(])")
+# No possessive quantifier here: Python 3.11.2, which Debian 12 has, gets them wrong.
 _BLANK = re.compile(
-    r"(?<![^\W_])_++(?: _++)*+(?![^\W_])|\[(?: |…|\.{3}|\?)\]|\((?:…|\.{3})\)|\.{4,}|…{2,}"
+    r"(?<![^\W_])_+(?: _+)*(?!\w| _)|\[(?: |…|\.{3}|\?)\]|\((?:…|\.{3})\)|\.{4,}|…{2,}"
     r"|(?<![\w*])\*{3,}(?![\w*])|(?<=[\w,] )(?:…|\.{3})(?= [a-zà-ÿ\d]|,)"
 )
 # Elsewhere, an ellipsis that touches a word is a pause.
