@@ -47,8 +47,8 @@ def marker_at(words: Sequence[Word], start: int) -> tuple[Role, int] | None:
             found = roles[key], end
     if found and found[0] is Role.REPORT and start and words[start - 1].text in ("je", "j'"):
         return None
-    if [word.text for word in words[start : start + 2]] == ["ce", "qui"]:  # not « cé » typed without its accent
-        return None
+    if found and [word.text for word in words[start : start + 2]] == ["ce", "qui"]:
+        return None  # it is not « cé » typed without its accent
     if found and _is_misread(words, start, found[1]):
         return (Role.FILLER if words[start].text == "là" else Role.NEGATION), start + 1
     if found is None and is_indefinite(words[start]):

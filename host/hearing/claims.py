@@ -107,6 +107,10 @@ def _is_listed(reading: Reading) -> bool:
     )
 
 
+def is_off_the_card(reading: Reading) -> bool:
+    return reading.outcome is Outcome.WRONG and not reading.phrase
+
+
 def same_meaning(one: Reading, other: Reading) -> bool:
     if one.outcome is not other.outcome:
         return False

@@ -16,7 +16,7 @@ from grammar.reading.wordings import is_introduced
 from grammar.sounds.phonemes import phonemes
 from grammar.sounds.words import split
 from grammar.text import fold
-from host.hearing.claims import SPOKEN, same_meaning
+from host.hearing.claims import SPOKEN, is_off_the_card, same_meaning
 
 _GUESSES = 3  # of each pass
 _SHORTEST = 3  # words: fewer are more likely a listed phrase misheard
@@ -79,10 +79,11 @@ def _uncut(guesses: Sequence[Guess]) -> list[Guess]:
 
     Every word lowers a text's probability, so « Bonsoir » can beat « Bonsoir, je m'appelle Yvon ».
     """
+    folded = {guess.text: fold(guess.text) for guess in guesses}
 
     def is_cut(guess: Guess) -> bool:
-        start = f"{fold(guess.text)} "
-        return any(fold(other.text).startswith(start) and _clarity(other) > _clarity(guess) for other in guesses)
+        start = f"{folded[guess.text]} "
+        return any(folded[other.text].startswith(start) and _clarity(other) > _clarity(guess) for other in guesses)
 
     return [guess for guess in guesses if not is_cut(guess)][:_GUESSES]
 
@@ -94,7 +95,7 @@ def _clarity(guess: Guess) -> float:
 def _is_free(readings: Sequence[Reading]) -> bool:
     """Whether no listed phrase can stand for the best of these."""
     reading = readings[0]
-    if reading.outcome is Outcome.WRONG and not reading.phrase:
+    if is_off_the_card(reading):
         return is_introduced(reading.text) or any(other.learnt and _same(reading, other) for other in readings)
     is_wrapped = reading.outcome is Outcome.CHOSEN and reading.phrase and _is_longer(reading.text, reading.phrase)
     return reading.learnt or bool(is_wrapped)

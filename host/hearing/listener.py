@@ -16,7 +16,17 @@ from grammar.reading.reader import read
 from grammar.sounds.phonemes import phonemes
 from grammar.speaking.spoken import to_words
 from host.hearing.belief import fitted, odds_by_whisper, odds_of, of_both_attempts, of_both_hearings, probability
-from host.hearing.claims import SPOKEN, SYLLABLE, Claim, answer_forms, best_texts, interrupts, same_meaning, shortlist
+from host.hearing.claims import (
+    SPOKEN,
+    SYLLABLE,
+    Claim,
+    answer_forms,
+    best_texts,
+    interrupts,
+    is_off_the_card,
+    same_meaning,
+    shortlist,
+)
 from host.hearing.clues import Clues, clues, foregone
 from host.hearing.evidence import Contest, contest, defence, is_another_number, weigh
 from host.hearing.free_sentences import free_sentence, is_plain_as_day, is_sentence, says_more
@@ -67,7 +77,7 @@ class Listener:
         if expectation.key and expectation.key.spelling and literal.outcome is not Outcome.CHOSEN:
             return Reading(Outcome.NONE, literal.text) if din else spelt(self._recogniser, heard, expectation)
         sentence = None if din else free_sentence(heard, expectation)
-        if sentence and sentence.outcome is not Outcome.UNSURE and not _is_off_the_card(sentence):
+        if sentence and sentence.outcome is not Outcome.UNSURE and not is_off_the_card(sentence):
             return sentence
         claim = self._likeliest(None if din or expectation.addressed else samples, heard, literal, expectation)
         if din:
@@ -87,7 +97,7 @@ class Listener:
             claim = replace(claim, score=min(claim.score, _DOUBT))
         if claim and claim.score >= _needed(claim, expectation):
             return claim
-        if sentence and _is_off_the_card(sentence) and claim and claim.score >= TRACE:
+        if sentence and is_off_the_card(sentence) and claim and claim.score >= TRACE:
             return Reading(Outcome.UNSURE, sentence.text)
         reading = sentence or _unlisted(literal, claim, heard, expectation)
         if reading.outcome in (Outcome.CHOSEN, Outcome.SEVERAL) or expectation.addressed:
@@ -166,10 +176,6 @@ class Listener:
 
     def _clues(self, found: Contest, heard: Transcripts, expectation: Expectation) -> Clues:
         return clues(found, weigh(self._recogniser, found, heard, expectation), heard)
-
-
-def _is_off_the_card(reading: Reading) -> bool:
-    return reading.outcome is Outcome.WRONG and not reading.phrase
 
 
 def _in_doubt(claim: Reading, expectation: Expectation) -> Reading:
