@@ -28,9 +28,9 @@ from host.script.game import (
     Renaming,
     Replacement,
     State,
+    StateDumper,
     TableChange,
     names_after,
-    state_to_data,
 )
 from host.script.phones import ANYONE, MAJORITY, Voters
 from host.script.phrasebook import Phrasebook
@@ -136,7 +136,7 @@ class Conversation:
         self._undo = UndoStack()
         self._enter(game, state, keep)
         self._show(game, state)
-        welcomes = self.front.has_screens
+        welcomes, dumper = self.front.has_screens, StateDumper(game)
         try:
             while True:
                 try:
@@ -144,6 +144,7 @@ class Conversation:
                         welcomes = False
                         self._speaker.flush()
                         self._prompter.let_front_interject()
+                    self.front.checkpoint(game.name, dumper.dump(self._state))
                     if not self._step(game, keep):
                         last: State = self._state
                         return last
@@ -325,7 +326,6 @@ class Conversation:
 
     def _step(self, game: Game[Any], keep: Callable[[Any], None] | None) -> bool:
         before = self._state
-        self.front.checkpoint(game.name, state_to_data(game, before))
         action = self._drive(game.script(before))
         self._speaker.flush()  # a step is only saved as done once the room has heard it
         if action is None:

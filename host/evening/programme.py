@@ -20,7 +20,7 @@ from host.evening.standings import Standings
 from host.fronts.base import EndOfInput, FrontEnd
 from host.games.registry import games_with
 from host.script.errors import UserError
-from host.script.game import Cancelled, Game, state_to_data
+from host.script.game import Cancelled, Game, StateDumper
 from host.script.steps import Aside, Music, Say, Script, retort
 from host.storage.history import History
 from host.storage.saves import Saved, Slot
@@ -161,7 +161,7 @@ class _Evening:
 
     def _play(self, current: Resumable) -> bool:
         """True if another game follows."""
-        game, slot = current.game, current.slot
+        game, slot, dumper = current.game, current.slot, StateDumper(current.game)
         marked: set[Question] = set()
 
         def keep(state: Any) -> None:
@@ -169,7 +169,7 @@ class _Evening:
             seats = self._talk.table.seats
             evening = SavedEvening(() if seats == game.players(state) else seats, self._standings)
             self._saved = False
-            slot.write(Saved(game.name, state_to_data(game, state), evening=evening.to_data()))
+            slot.write(Saved(game.name, dumper.dump(state), evening=evening.to_data()))
             self._saved = True
 
         self._in_lobby = False

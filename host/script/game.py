@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -221,6 +221,21 @@ class Game(ABC, Generic[State]):
 def state_to_data(game: Game[State], state: State) -> dict[str, Any]:
     data: dict[str, Any] = _adapter(game.state_type).dump_python(state, mode="json")
     return data
+
+
+class StateDumper:
+    """`state_to_data` for one step after another. A field that the step left alone keeps the very same data."""
+
+    def __init__(self, game: Game[Any]) -> None:
+        self._adapter = _adapter(game.state_type)
+        self._values: dict[str, object] = {}
+        self._data: dict[str, Any] = {}
+
+    def dump(self, state: Any) -> dict[str, Any]:
+        before, self._values = self._values, {each.name: getattr(state, each.name) for each in fields(state)}
+        changed = {name for name, value in self._values.items() if name not in before or before[name] is not value}
+        self._data = {**self._data, **self._adapter.dump_python(state, mode="json", include=changed)}
+        return self._data
 
 
 def state_from_data(game: Game[State], data: Mapping[str, Any]) -> State:

@@ -41,8 +41,26 @@ class Saved:
     evening: Mapping[str, Any] = field(default_factory=dict)  # the running score, and who waits for the next game
 
 
-def encode(saved: Saved) -> bytes:
-    state = base64.b64encode(zlib.compress(json.dumps(saved.state).encode(), 1)).decode()
+class _Compressor:
+    """Compresses one state after another. A deck is most of a state and never changes, so it is compressed once."""
+
+    def __init__(self) -> None:
+        self._steady: Mapping[str, Any] | None = None  # the fields that have been the same objects in every state
+
+    def compress(self, state: Mapping[str, Any]) -> bytes:
+        known = state if self._steady is None else self._steady
+        steady = {name: value for name, value in known.items() if name in state and state[name] is value}
+        if self._steady is None or len(steady) < len(self._steady):
+            self._steady, self._after_steady = steady, zlib.compressobj(1)
+            self._start = self._after_steady.compress(json.dumps(steady).removesuffix("}").encode())
+        others = {name: value for name, value in state.items() if name not in steady}
+        end = "," * bool(steady and others) + json.dumps(others).removeprefix("{")
+        stream = self._after_steady.copy()
+        return self._start + stream.compress(end.encode()) + stream.flush()
+
+
+def encode(saved: Saved, compressor: _Compressor | None = None) -> bytes:
+    state = base64.b64encode((compressor or _Compressor()).compress(saved.state)).decode()
     envelope = {"format": FORMAT, "version": VERSION, "game": saved.game, "postponed": saved.postponed, "state": state}
     return json.dumps(envelope | ({"evening": saved.evening} if saved.evening else {})).encode() + b"\n"
 
@@ -71,6 +89,7 @@ class Slot:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = FileLock(path.with_suffix(".lock"), blocking=False, mode=0o600)
+        self._compressor = _Compressor()
 
     @classmethod
     def fresh(cls, game: str) -> "Slot":
@@ -113,7 +132,7 @@ class Slot:
 
     def write(self, saved: Saved) -> None:
         self.claim()
-        write_atomically(self.path, encode(saved))
+        write_atomically(self.path, encode(saved, self._compressor))
 
     def postpone(self, saved: Saved) -> None:
         with suppress(OSError):

@@ -10,7 +10,7 @@ import pytest
 from host.evening.programme import Plan, run
 from host.games.registry import games_with
 from host.script.errors import UserError
-from host.script.game import state_from_data, state_to_data
+from host.script.game import StateDumper, state_from_data, state_to_data
 from host.storage.saves import DamagedSave, Saved, Slot, decode, encode
 from tests.program import ANIMATEUR, Program, animateur
 from tests.table import TypedTable, first_option
@@ -225,3 +225,25 @@ def contains(today, stored):
     if isinstance(stored, list):
         return len(today) == len(stored) and all(map(contains, today, stored))
     return today == stored
+
+
+@pytest.mark.parametrize("game", ["tricheur", "ousk"])
+def test_each_step_is_saved_whole_though_only_its_changes_are_worked_out(game, home, monkeypatch):
+    dump, states = StateDumper.dump, []
+    monkeypatch.setattr(StateDumper, "dump", lambda dumper, state: states.append(state) or dump(dumper, state))
+
+    def player(request):
+        for path in (home / "saves").glob("*.json"):
+            saved.append(decode(path.read_bytes()).state == state_to_data(rules, states[-1]))
+        return first_option(request) if len(saved) < 30 else None
+
+    rules, saved = games_with({})[game], []
+    evening(player=player, game=game, players=PLAYERS, seed=5)
+    assert saved == [True] * 30
+
+
+def test_a_slot_takes_states_that_share_all_some_or_none_of_their_fields():
+    deck, slot = ["Canberra", "\ud83d"], Slot.fresh("quiz")
+    for state in ({"deck": deck}, {"deck": deck}, {"turn": 1, "deck": deck}, {"turn": 2}, {}, {"deck": deck[:1]}):
+        slot.write(Saved("quiz", state))
+        assert slot.read().state == state
