@@ -9,6 +9,7 @@ import tomllib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -68,10 +69,15 @@ class BoardError(Exception):
         super().__init__(self.problems)
 
 
+@cache
+def _shipped(name: str) -> Board:
+    return parse_board(shipped_text(f"{_fold(name)}.toml"), name)
+
+
 def load_board(source: str | Path) -> Board:
     """A shipped board by its name, or a file."""
     if isinstance(source, str) and _fold(source) in SHIPPED:
-        return parse_board(shipped_text(f"{_fold(source)}.toml"), source)
+        return _shipped(source)
     path = Path(source).expanduser()
     try:
         with path.open("rb") as file:

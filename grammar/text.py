@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from ftfy.fixes import fix_character_width
 
@@ -26,7 +27,7 @@ def plain(text: str) -> str:
 def fold(text: str) -> str:
     """Letters and digits only, without capitals or accents: « L’Île-de-Ré ! » gives "l ile de re"."""
     letters = unicodedata.normalize("NFKD", plain(text)).casefold().translate(_LIGATURES)
-    return " ".join(re.findall(r"[^\W_]+", "".join(char for char in letters if not unicodedata.combining(char))))
+    return " ".join(re.findall(r"[^\W_]+", "".join(filterfalse(unicodedata.combining, letters))))
 
 
 def holds(text: str, phrases: Iterable[str]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from itertools import islice
 from pathlib import Path
 
@@ -24,7 +25,7 @@ _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*(?:[{\]]|\[\s*["{]))')
 @cache
 def builtin() -> Pack:
     sources = sorted(files("content").joinpath("fr", "questions").iterdir(), key=lambda source: source.name)
-    packs = [_read(source.name, source.read_bytes()) for source in sources if source.name.endswith(".json")]
+    packs = [_read_built_in(source) for source in sources if source.name.endswith(".json")]
     return Pack(
         "animateur",
         tricheur=tuple(card for pack in packs for card in pack.tricheur),
@@ -33,6 +34,12 @@ def builtin() -> Pack:
         locations={question: location for pack in packs for question, location in pack.locations.items()},
         reserve=tuple(question for pack in packs for question in pack.questions),
     )
+
+
+def _read_built_in(source: Traversable) -> Pack:
+    pack = Collector(source.name)
+    read_document(source.read_text(encoding="utf-8"), Location(source.name), pack)
+    return pack.pack()
 
 
 def load_pack(path: Path | str) -> Pack:

@@ -136,7 +136,7 @@ def options_index(options: tuple[tuple[int, tuple[str, ...]], ...], kind: Candid
     return CandidateIndex(chain.from_iterable(_option_forms(index, phrases, kind) for index, phrases in options))
 
 
-@lru_cache(maxsize=2048)  # from one prompt to the next, most options stay as they were
+@lru_cache(maxsize=4096)  # from one prompt to the next, most options stay as they were
 def _option_forms(index: int, phrases: tuple[str, ...], kind: CandidateKind) -> tuple[IndexedForm, ...]:
     # « les règles » is an interruption, but « règles » or « la règle » may well be an answer.
     kept = 1 if kind is CandidateKind.STANDING else 2

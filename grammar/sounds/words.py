@@ -63,7 +63,7 @@ class Word:
         return self.before in ("-", "‑", "‐")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def split(text: str) -> tuple[Word, ...]:
     text = _FRACTION.sub(lambda found: _FRACTIONS[found[0]], without_romans(text.translate(_SUBSCRIPTS)))
     text = _POWER.sub(lambda found: _POWERS[found[0]], text)
@@ -89,7 +89,12 @@ def spelling(words: Sequence[Word], accents: bool = True) -> str:
 
 def sounds(words: Sequence[Word]) -> tuple[str, ...]:
     """The ways to say these words, the usual one first."""
-    ways = product(*(_sounds(word.text) for word in words))
+    return _sounds_in_a_row(tuple([word.text for word in words]))
+
+
+@lru_cache(maxsize=16384)
+def _sounds_in_a_row(texts: tuple[str, ...]) -> tuple[str, ...]:
+    ways = product(*map(_sounds, texts))
     return tuple(dict.fromkeys(join(list(way)) for way in islice(ways, _MOST_WAYS)))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from grammar.expectation import Option
@@ -51,13 +51,15 @@ class Table:
         self.last_words = ""  # the latest reply, which may hold a name that its meaning left out
         self.busy = False  # one change is settled at a time
         self._can_hear = can_hear
+        self._options_of = lru_cache(maxsize=1)(self._list_options)
 
     def begin(self, playing: tuple[str, ...]) -> None:
         self.seats, self.playing, self.leaver = self.seats or playing, playing, ""
 
     def options(self) -> tuple[Option, ...]:
-        if self.busy or not self.seats:
-            return ()
+        return () if self.busy or not self.seats else self._options_of(self.seats)
+
+    def _list_options(self, seats: tuple[str, ...]) -> tuple[Option, ...]:
         unlisted = partial(option, standing=True, listed=False)
         options = []
         for bare, named, unnamed in (
@@ -66,7 +68,7 @@ class Table:
             (Move("renaming"), "misnamed", "someone_misnamed"),
         ):
             options.append(unlisted(self.aside(bare), f"table.{unnamed}"))
-            for name in people(self.seats):
+            for name in people(seats):
                 options.append(unlisted(self.aside(replace(bare, who=name)), f"table.{named}", name=name))
         return tuple(options)
 

@@ -233,8 +233,9 @@ class Cast:
 
     def _best(self, request: Request, line: Line, texts: Sequence[str]) -> list[Take]:
         """Each new try changes both the words and the manner, and what has failed before comes last."""
+        usual = self._take(request, line, "")
         takes = [
-            replace(self._take(request, line, text), manner=(rank + lap) % len(MANNERS))
+            replace(usual, text=text, manner=(rank + lap) % len(MANNERS))
             for lap in range(len(MANNERS))
             for rank, text in enumerate(texts)
         ]
