@@ -1,4 +1,5 @@
 import gc
+import itertools
 import os
 import signal
 from pathlib import Path
@@ -9,6 +10,7 @@ from audio import models
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 EQUIPMENT = {"whisper", "kokoro", "parakeet", "vosk", "browser", "scenes"}  # fixtures
+_HOMES = itertools.count()
 
 
 def pytest_configure():
@@ -18,6 +20,7 @@ def pytest_configure():
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # The tests are of the default models, also on a machine that has the optional one.
     os.environ["ANIMATEUR_SECOND_MODEL"] = "no"
+    os.fsync = lambda _: None  # no test can cut the power, and each step of each game is saved
     gc.set_threshold(50_000)  # the word caches are large and have no cycles, so frequent collections only cost time
 
 
@@ -25,11 +28,18 @@ def pytest_collection_finish():
     gc.freeze()  # what is loaded by now stays to the end, so no collection needs to look at it again
 
 
+def pytest_sessionfinish():
+    gc.collect()
+    gc.freeze()  # pytest collects several more times before it exits
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
         if not EQUIPMENT.isdisjoint(item.fixturenames):
             item.add_marker("equipment")
+    # The slow installs go first: as the last tests of a run, they would keep one core busy while the others wait.
+    items.sort(key=lambda item: item.path.name != "test_project.py")
 
 
 @pytest.fixture(scope="session")
@@ -73,11 +83,12 @@ def without_kokoro(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """No test reads or writes the real saves, settings and log."""
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
-    monkeypatch.setenv("ANIMATEUR_HOME", str(tmp_path / "home"))
-    return tmp_path / "home"
+def home(tmp_path_factory, monkeypatch):
+    """No test reads or writes the real saves, settings and log. Most need no folder, so none is made here."""
+    folder = tmp_path_factory.getbasetemp() / f"home-{next(_HOMES)}"
+    monkeypatch.setenv("XDG_STATE_HOME", f"{folder}-state")
+    monkeypatch.setenv("ANIMATEUR_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture(autouse=True)

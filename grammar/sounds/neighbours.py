@@ -15,7 +15,7 @@ from rapidfuzz.distance import Levenshtein
 
 from grammar import numbers
 from grammar.sounds.confusion import distance
-from grammar.sounds.phonemes import phonemes
+from grammar.sounds.phonemes import join, phonemes, word_sounds
 from grammar.sounds.words import Word, rejoin, split
 from grammar.text import fold
 
@@ -124,5 +124,5 @@ def _by_sound() -> dict[str, list[str]]:
     words: dict[str, list[str]] = {}
     for word in _common():
         if len(word) <= 8:
-            words.setdefault(phonemes(word), []).append(word)
+            words.setdefault(join([word_sounds(word)[0]]), []).append(word)
     return words

@@ -10,6 +10,7 @@ as English gets the French sounds that a French speaker would use. There are no 
 """
 
 import re
+import sys
 import threading
 import tomllib
 import unicodedata
@@ -161,9 +162,11 @@ def _espeak(word: str) -> str:
 @cache
 def _engine() -> Callable[[str], str]:
     espeakbridge = bridge()  # unlike Piper's phonemiser, it says when a word was read as English
+    espeakbridge.set_voice("fr")
 
     def transcribe(word: str) -> str:
-        espeakbridge.set_voice("fr")
+        if "piper" in sys.modules:  # it shares espeak-ng with us, and may have chosen another language
+            espeakbridge.set_voice("fr")
         return "".join(clause[0] for clause in espeakbridge.get_phonemes(word))
 
     return transcribe

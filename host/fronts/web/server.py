@@ -26,6 +26,7 @@ HELLO_SECONDS = 5.0
 PING_SECONDS = 4.0
 PONG_SECONDS = 10.0  # a phone that sleeps without closing its socket is noticed after this
 PUSH_SECONDS = 0.02  # changes that come together leave as one picture
+STOP_SECONDS = 10.0
 MAX_CONNECTIONS = 256
 GOING_AWAY, POLICY_VIOLATION = 1001, 1008
 # Named here because Windows takes types from its registry, where they may be wrong.
@@ -69,7 +70,7 @@ class Server:
 
     def close(self) -> None:
         self._uvicorn.should_exit = True
-        self._thread.join(timeout=10)
+        self._thread.join(STOP_SECONDS)
 
     async def _connect(self, socket: WebSocket, is_phone: bool) -> None:
         # RuntimeError is Starlette's word for a write to a socket that has just closed.

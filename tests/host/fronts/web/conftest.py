@@ -11,10 +11,11 @@ from tests.table import TypedTable
 
 
 @pytest.fixture
-def start():
+def start(monkeypatch):
     """Starts an evening with screens on loopback, stopped at its first prompt."""
     with ExitStack() as parties:
         yield lambda *args, **plan: parties.enter_context(closing(Party(*args, **plan)))
+        monkeypatch.setattr("host.fronts.web.server.STOP_SECONDS", 0)  # the next test can begin while it winds down
 
 
 @pytest.fixture
