@@ -17,7 +17,7 @@ from grammar.text import holds
 # Probabilities, set on the development sets of benchmarks/talk.
 _SURE = 0.93  # from here up, a meaning is acted on
 _WORTH_CHECKING = 0.7  # from here to `_SURE`, the host asks first
-_SURE_WITHOUT_A_CLUE = 0.98  # for a clause taken alone, or an answer whose question is not known
+_SURE_WITHOUT_A_CLUE = 0.98  # for a clause taken alone, or an answer with no question or card to back it
 _DROWNED = 0.2  # enough for a check, where the usual phrase of that meaning is there word for word
 _SURELY_CHATTER = 0.6
 # A few words that the card lacks are a wrong answer, unless they are plainly something else. By the number of words.
@@ -34,7 +34,10 @@ def read_sentence(
     likely = _odds(sentence.words, exact, expectation, spoken, _favoured(sentence, exact, expectation))
     missed = Reading(Outcome.NONE, exact.text, learnt=True, for_host=likely.intents[CHATTER] < _SURELY_CHATTER)
     if key and likely.intents[ANSWER] >= _needed_for_an_answer(sentence, exact, key):
-        return answer_in(sentence, exact, key, read_part) or missed
+        answer = answer_in(sentence, exact, key, read_part)
+        # Misheard talk is full of odd words, and so is an answer that the card lacks. Only the answer costs a turn.
+        may_be_talk = spoken and exact.outcome not in ANSWERED and likely.intents[ANSWER] < _SURE_WITHOUT_A_CLUE
+        return missed if answer is None or (may_be_talk and not answer.phrase) else answer
     probability, option = _likeliest(likely, sentence, exact)
     if (
         expectation.roster is not None

@@ -55,8 +55,13 @@ def article_and_rest(text: str) -> tuple[str, str]:
 def answer_wordings(answer: str) -> list[str]:
     """Bare and after each article, since a card need not say which one is right; numbers in digits too."""
     bare = without_article(answer)
-    leads = ("", *_ARTICLES, _CARRIER, *(["l'"] if phonemes(bare)[:1] in set(VOWELS + "jw") else []))
-    return _both_cases([*(lead + bare for lead in leads), answer, to_words(answer), _in_digits(answer)])
+    texts = [lead + bare for lead in ("", *_ARTICLES, _CARRIER)]
+    if phonemes(bare)[:1] in set(VOWELS + "jw"):
+        texts.append(f"l'{bare}")
+        # The liaison makes a plural sound like another word, so the recogniser may not find it unaided.
+        if bare.isalpha() and bare.islower() and not bare.endswith(("s", "x")):
+            texts += [f"{article} {bare}s" for article in ("les", "des")]
+    return _both_cases([*texts, answer, to_words(answer), _in_digits(answer)])
 
 
 def phrase_wordings(phrase: str) -> list[str]:

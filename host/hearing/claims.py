@@ -16,6 +16,7 @@ from grammar.reading import wordings
 from grammar.reading.forms import respelt
 from grammar.reading.kinds.truth import with_opposite
 from grammar.reading.reader import Leniency, read
+from grammar.sounds.neighbours import is_french
 from grammar.sounds.phonemes import phonemes
 from grammar.speaking.spoken import to_words
 from grammar.text import fold
@@ -87,7 +88,9 @@ def claims_and_strays(texts: Sequence[str], expectation: Expectation) -> tuple[l
     readings = {text: read(text, expectation, SPOKEN) for text in texts}
     listed = {text for text, reading in readings.items() if _is_listed(reading)}
     # « Vingt sets » reads as twenty, but is no sign of it when « vingt-sept » was heard too.
-    other_sounds = {phonemes(text) for text in readings.keys() - listed if readings[text].outcome is Outcome.WRONG}
+    # A made-up spelling such as « ceptante » is no other answer, and takes nothing from « septante ».
+    others = (text for text in readings.keys() - listed if readings[text].outcome is Outcome.WRONG)
+    other_sounds = {phonemes(text) for text in others if is_french(text)}
     other_sounds -= {phonemes(text) for claim in claims for text in claim.texts}
     for text, reading in readings.items():
         if text in listed and phonemes(text) not in other_sounds:

@@ -10,6 +10,7 @@ from audio.recognisers.base import RecogniserError
 from audio.recognisers.process import RecogniserProcess
 from audio.samples import Samples
 from grammar.expectation import Expectation, Reading
+from grammar.learnt.examples import as_heard
 from grammar.reading.reader import read
 from grammar.reading.wordings import HOST_NAME
 from grammar.sounds.neighbours import neighbours
@@ -108,7 +109,7 @@ class Ears:
             return self._start()
         self._listener = ENGINES[engine].listen(recogniser, lambda: self._hearing is self._unwanted)
         if isinstance(self._listener, Listener):
-            self._listener.second_opinion = self._second.clues
+            self._listener.second_opinion, self._listener.second_text = self._second.clues, self._second.text
             self._second.start()
         return self._listener
 
@@ -122,3 +123,4 @@ def _prepare_grammar() -> None:
     """Fills the caches of sounds and words while the model loads, so that the first reply is as quick as the rest."""
     read(HOST_NAME, Expectation())
     neighbours(HOST_NAME, 1)
+    as_heard()

@@ -19,7 +19,7 @@ from grammar.text import fold
 from host.hearing.claims import SPOKEN, is_off_the_card, same_meaning
 
 _GUESSES = 3  # of each pass
-_SHORTEST = 3  # words: fewer are more likely a listed phrase misheard
+SHORTEST_SENTENCE = 3  # words: fewer are more likely a listed phrase misheard
 _CLEAR = -1.3  # log-probability for each word, under which a sentence is mostly the recogniser's guess
 _PLAIN_AS_DAY = 0.22  # the probability of a whole text, from which even one word is taken as it was written
 _SPARE_SOUNDS = 4
@@ -28,7 +28,7 @@ _AGREED, _LEANING = 0.7, 0.45  # the share of the guesses that a meaning needs, 
 
 def is_sentence(guess: Guess) -> bool:
     """Whether it is long enough, and was heard clearly enough, to be taken at its word."""
-    return len(split(guess.text)) >= _SHORTEST and _clarity(guess) >= _CLEAR
+    return len(split(guess.text)) >= SHORTEST_SENTENCE and _clarity(guess) >= _CLEAR
 
 
 def is_plain_as_day(heard: Transcripts) -> bool:
@@ -40,7 +40,7 @@ def is_plain_as_day(heard: Transcripts) -> bool:
 
 def free_sentence(heard: Transcripts, expectation: Expectation) -> Reading | None:
     """None where the listed phrases are the better guide."""
-    guesses = [_uncut(heard.primed), _uncut(heard.plain)]
+    guesses = [uncut(heard.primed), uncut(heard.plain)]
     if not is_sentence(guesses[1][0]) and (expectation.key or not is_plain_as_day(heard)):
         return None
     primed, plain = (_weighed(each, expectation) for each in guesses)
@@ -74,7 +74,7 @@ def says_more(plain: Guess, claim: Reading, expectation: Expectation) -> bool:
     return is_longer and is_sentence(plain) and read(plain.text, expectation, SPOKEN).meaning != claim.meaning
 
 
-def _uncut(guesses: Sequence[Guess]) -> list[Guess]:
+def uncut(guesses: Sequence[Guess]) -> list[Guess]:
     """The best few, less those that are only the start of a clearer one.
 
     Every word lowers a text's probability, so « Bonsoir » can beat « Bonsoir, je m'appelle Yvon ».

@@ -11,6 +11,7 @@ from audio.recognisers.base import ScoringRecogniser, Transcripts
 from audio.recognisers.cleaning import contrast
 from audio.samples import RATE, Samples
 from grammar.expectation import Expectation, Leaning, Outcome, Reading
+from grammar.learnt.examples import as_heard
 from grammar.reading import wordings
 from grammar.reading.reader import read
 from grammar.sounds.phonemes import phonemes
@@ -34,6 +35,8 @@ from host.hearing.interruptions import suspects
 from host.hearing.kinds import by_the_rules
 from host.hearing.new_names import with_usual_names
 from host.hearing.spelling import spelt
+from host.hearing.usual_words import usual_texts
+from host.hearing.witness import needs_a_witness, reconciled
 
 # Degrees of belief in a claim.
 _CERTAIN = 0.97  # needed in a din
@@ -57,8 +60,10 @@ class Listener:
     def __init__(self, recogniser: ScoringRecogniser, given_up: Callable[[], bool] = lambda: False) -> None:
         """It asks `given_up` between its steps, and does no more for a result that nobody wants."""
         self._recogniser, self._given_up = recogniser, given_up
+        recogniser.learn(as_heard())
         self.belief = fitted()
         self.second_opinion: SecondOpinion = lambda *_: None
+        self.second_text: Callable[[Samples], str | None] = lambda _: None
 
     def hear(self, samples: Samples, expectation: Expectation) -> Reading:
         if len(samples) < _SHORTEST or samples.std() < _INAUDIBLE:
@@ -66,14 +71,23 @@ class Listener:
         heard = self._recogniser.transcribe(samples, shortlist(expectation))
         if not heard.primed or not heard.plain or self._given_up():
             return Reading(Outcome.NONE)
-        reading = self._reading(samples, heard, expectation)
-        if expectation.roster is not None and reading.outcome is Outcome.CHOSEN:
-            return with_usual_names(reading, heard, self._recogniser, is_a_repeat=expectation.earlier is not None)
-        return reading
-
-    def _reading(self, samples: Samples, heard: Transcripts, expectation: Expectation) -> Reading:
-        literal = read(heard.primed[0].text, expectation, SPOKEN)
         din = contrast(samples) < _DIN or any(wordings.is_hallucination(g[0].text) for g in (heard.primed, heard.plain))
+        reading = self._reading(samples, din, heard, expectation)
+        if expectation.roster is not None:
+            reading = with_usual_names(reading, heard, self._recogniser, is_a_repeat=expectation.earlier is not None)
+        if din or not needs_a_witness(reading, heard, expectation) or self._given_up():
+            return reading
+        witnessed = [read(text, expectation, SPOKEN) for text in self._witness(samples, heard, expectation)]
+        return reconciled(reading, witnessed, expectation)
+
+    def _witness(self, samples: Samples, heard: Transcripts, expectation: Expectation) -> list[str]:
+        if text := self.second_text(samples):
+            return [text]
+        # At a question, the guide would pull the words towards the card.
+        return [] if expectation.key else usual_texts(self._recogniser.guided(shortlist(expectation)), heard)
+
+    def _reading(self, samples: Samples, din: bool, heard: Transcripts, expectation: Expectation) -> Reading:
+        literal = read(heard.primed[0].text, expectation, SPOKEN)
         if expectation.key and expectation.key.spelling and literal.outcome is not Outcome.CHOSEN:
             return Reading(Outcome.NONE, literal.text) if din else spelt(self._recogniser, heard, expectation)
         sentence = None if din else free_sentence(heard, expectation)
@@ -115,7 +129,7 @@ class Listener:
         if literal.outcome in (Outcome.NONE, Outcome.SEVERAL) and wordings.withholds(literal.text, claim.phrase):
             return None
         # Interruptions are not in the shortlist, so one that the unprimed search missed can at best be a doubt.
-        at_best_a_doubt = interrupts(claim, expectation) and not self._witnessed(found.claim, heard, expectation)
+        at_best_a_doubt = interrupts(claim, expectation) and not self._found_unprimed(found.claim, heard, expectation)
         at_best_a_doubt |= is_another_number(self._recogniser, found)
         if (score := foregone(found, heard)) is None:
             odds, candidate = self._odds(samples, found, heard, expectation), found.claim.phrases[0]
@@ -151,7 +165,7 @@ class Listener:
             return Reading(Outcome.UNSURE, reading.text)
         return reading
 
-    def _witnessed(self, claim: Claim, heard: Transcripts, expectation: Expectation) -> bool:
+    def _found_unprimed(self, claim: Claim, heard: Transcripts, expectation: Expectation) -> bool:
         """Whether the plain search found the claim, or dropped it early although it beats all that was found."""
         witnesses = (read(guess.text, expectation, SPOKEN) for guess in heard.plain[:3])
         if expectation.addressed or any(same_meaning(claim.reading, witness) for witness in witnesses):

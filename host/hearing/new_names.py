@@ -5,6 +5,8 @@ the sound about as well is preferred. Any other name is more often a sentence mi
 searches heard it, and either left no doubt or were given a second try.
 """
 
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from audio.recognisers.base import ScoringRecogniser, Transcripts
@@ -22,28 +24,46 @@ def with_usual_names(
     reading: Reading, heard: Transcripts, recogniser: ScoringRecogniser, is_a_repeat: bool = False
 ) -> Reading:
     """Leaves a reading that adds no name as it is."""
-    meaning = reading.meaning
-    added = meaning.added if isinstance(meaning, NameChanges) else meaning
-    if reading.phrase or not isinstance(added, tuple):
+    meaning, added = reading.meaning, new_names_in(reading)
+    if not added:
         return reading
     found = [_usual(name, reading.text, heard, recogniser) for name in added]
     names = tuple(dict.fromkeys(name for names in found for name in names))
-    are_usual = all(usual_spelling(half) for name in names for half in name.replace("-", " ").split())
-    if not all(found) or not (are_usual or is_a_repeat or is_plain_as_day(heard)):
-        return Reading(Outcome.NONE, reading.text, for_host=True, leaning=Leaning(", ".join(added), 0.0))
+    is_clear = is_plain_as_day(heard) and all(name in reading.text for name in added)  # with its capital letter
+    if not all(found) or not (are_common(names) or is_a_repeat or is_clear):
+        return names_in_doubt(reading, added)
     return replace(reading, meaning=replace(meaning, added=names) if isinstance(meaning, NameChanges) else names)
+
+
+def names_in_doubt(reading: Reading, names: Iterable[str]) -> Reading:
+    """The host asks again, and the leaning tells the next hearing that it is a repeat."""
+    return Reading(Outcome.NONE, reading.text, for_host=True, leaning=Leaning(", ".join(names), 0.0))
+
+
+def new_names_in(reading: Reading) -> tuple[str, ...]:
+    added = reading.meaning.added if isinstance(reading.meaning, NameChanges) else reading.meaning
+    return added if isinstance(added, tuple) and not reading.phrase else ()
+
+
+def are_common(names: Iterable[str]) -> bool:
+    return all(usual_spelling(half) for name in names for half in name.replace("-", " ").split())
 
 
 def _usual(name: str, text: str, heard: Transcripts, recogniser: ScoringRecogniser) -> list[str]:
     """Two common names with no comma between them are two players. Empty if the name is only a guess."""
+    usual = [_hyphenated(word) if "-" in word else usual_spelling(word) for word in name.split()]
+    if all(usual):
+        return list(filter(None, usual))
     if "-" in name:
-        return ["-".join(usual_spelling(half) or half for half in name.split("-"))]
-    halves = [usual for half in name.split() if (usual := usual_spelling(half))]
-    if len(halves) == len(name.split()):
-        return halves
-    if name in text:
+        return [_hyphenated(name)]
+    if written := re.search(rf"\b{re.escape(name)}\b", text, re.IGNORECASE):  # it may have been taken for a plain word
         rivals = names_like(name, _RIVALS)
-        own, *others = recogniser.weigh([[text.replace(name, other)] for other in (name, *rivals)], ())
+        before, after = text[: written.start()], text[written.end() :]
+        own, *others = recogniser.weigh([[before + other + after] for other in (written[0], *rivals)], ())
         if max(others) + _HEAD_START >= own:
             return [rivals[others.index(max(others))]]
     return [name] if all(phonemes(name) in phonemes(guesses[0].text) for guesses in (heard.primed, heard.plain)) else []
+
+
+def _hyphenated(name: str) -> str:
+    return "-".join(usual_spelling(half) or half for half in name.split("-"))

@@ -2,16 +2,20 @@
 
 import os
 import threading
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from audio import models
-from audio.recognisers.base import RecogniserError
+from audio.recognisers.base import RecogniserError, SecondRecogniser
 from audio.recognisers.process import RecogniserProcess
 from audio.samples import Samples
 from grammar.expectation import Expectation
 from host.hearing.clues import Clues
 from host.hearing.evidence import Contest
 from host.hearing.second_opinion import second_clues
+
+Result = TypeVar("Result")
 
 RECOGNISER = "audio.recognisers.parakeet.recogniser:Parakeet"
 SLOWEST_SECONDS = 1.0  # for one reply, on an idle machine
@@ -54,20 +58,26 @@ class SecondModel:
             self._loading.join()
 
     def clues(self, samples: Samples, contest: Contest, expectation: Expectation) -> Clues | None:
-        if not self._ready or not self._process:
-            return None
-        self._process.timeout = self._seconds
-        try:
-            return second_clues(self._process, samples, contest, expectation)
-        except RecogniserError:  # the supervisor has logged it, and closed the process
-            self._process, self._ready = None, False
-            self.start()
-            return None
+        return self._asked(lambda second: second_clues(second, samples, contest, expectation))
+
+    def text(self, samples: Samples) -> str | None:
+        return self._asked(lambda second: second.listen(samples).text)
 
     def close(self) -> None:
         self._starts_left, self._ready = 0, False
         if self._process:
             self._process.close()
+
+    def _asked(self, work: Callable[[SecondRecogniser], Result]) -> Result | None:
+        if not self._ready or not self._process:
+            return None
+        self._process.timeout = self._seconds
+        try:
+            return work(self._process)
+        except RecogniserError:  # the supervisor has logged it, and closed the process
+            self._process, self._ready = None, False
+            self.start()
+            return None
 
     def _load(self, process: RecogniserProcess) -> None:
         try:

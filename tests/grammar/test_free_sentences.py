@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from grammar.expectation import Outcome
+from grammar.learnt.examples import written_examples
 from grammar.learnt.mentions import find_mentions
 from grammar.learnt.network import network
 from grammar.phrasings import templates
@@ -15,7 +16,7 @@ from grammar.reading.names import NameChanges
 from grammar.reading.reader import read, read_exactly
 from grammar.sounds.words import split
 from host.hearing.claims import SPOKEN
-from host.lab.talk.examples import TAUGHT_ONLY, written_examples
+from host.lab.talk.examples import TAUGHT_ONLY
 from host.lab.talk.scenes import expectation_at
 from host.lab.talk.score import result_of
 
@@ -92,6 +93,14 @@ def test_no_answer_is_paid_by_cutting_its_sentence_short(said, answer, question)
 )
 def test_the_questions_own_words_are_a_clue_and_never_part_of_the_answer(said, answer, question):
     assert verdict(said, answer, question) == "right"
+
+
+@pytest.mark.parametrize(
+    ("said", "outcome"),
+    [("Ma sœur est partie en Bretagne", Outcome.NONE), ("Si je me souviens bien c'est Quito", Outcome.WRONG)],
+)
+def test_a_sentence_with_nothing_of_the_card_costs_a_turn_only_if_it_is_surely_an_answer(said, outcome):
+    assert read(said, expectation_at("answer", "Quelle est la capitale du Pérou ?", "Lima"), SPOKEN).outcome is outcome
 
 
 def test_two_answers_in_a_sentence_are_still_two():

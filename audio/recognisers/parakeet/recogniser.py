@@ -40,9 +40,15 @@ class Parakeet:
         self._transducer = Transducer(weights, self._threads)
         self._lead_in = _lead_in()
         self._full_stop: int = self._tokenizer.get_vocab()["."]
+        self._last: tuple[Samples, Guess] | None = None
 
     def listen(self, samples: Samples) -> Guess:
-        """Gives what it would write, which may be nothing."""
+        """Gives what it would write, which may be nothing. One reply may be asked about twice, and is encoded once."""
+        if self._last is None or not np.array_equal(samples, self._last[0]):
+            self._last = samples, self._written(samples)
+        return self._last[1]
+
+    def _written(self, samples: Samples) -> Guess:
         sound = cleaned(samples[-_LONGEST_SECONDS * RATE :])
         # The lead-in gets the room's noise. After a clean one, the model would take the reply for mere background.
         quiet = min(sound[:_BACKGROUND], sound[-_BACKGROUND:], key=np.std)

@@ -43,6 +43,7 @@ class Trier:
         alone, seconded = Listener(self._whisper), Listener(self._whisper)
         alone.belief = seconded.belief = belief
         seconded.second_opinion = partial(second_clues, self._parakeet)
+        seconded.second_text = lambda samples: self._parakeet.listen(samples).text
         return self._result(self._cases[number], alone), self._result(self._cases[number], seconded)
 
     def _result(self, case: Case, listener: Listener) -> Result:

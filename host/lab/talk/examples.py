@@ -1,30 +1,21 @@
-"""Reads `grammar/fr/examples`, and says each example in a new way every time that it is asked for.
-
-[tricheur.accuse]                            the intent of the lines that follow
-c'est pas {~name}, c'est {name}              {x} is the slot's value, and {~x} another of its kind
-fais-la {direction=reculer} de {n}           the value's own words may follow "="
-Que mange le koala ? | il mange <du gui>     a question, and a reply with its answer marked
-pas <-Mathis>, <+Mathys>                     a player to remove, and one to add
-"""
+"""Says each example in a new way every time that it is asked for."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from importlib.resources import files
 from random import Random
 
+from grammar.learnt.examples import MARKED, VALUES, Example, after
 from grammar.learnt.features import Token, tokens_of
 from grammar.learnt.meanings import ANSWER, CHATTER, MEANT, NAMES, OTHER_NAMES, PASSING
-from grammar.learnt.mentions import DIRECTION, MASKED, NUMBER, PLAYER, Mention, kind_of, plain_mentions
+from grammar.learnt.mentions import MASKED, Mention, kind_of, plain_mentions
 from grammar.learnt.spans import ADDED, INSIDE, OUTSIDE, REMOVED
 from grammar.phrasings import expand, templates
 from grammar.reading.forms import Words
 from grammar.sounds.words import split
-from grammar.speaking.templates import fill
 
 TAUGHT_ONLY = {CHATTER, ANSWER, NAMES, OTHER_NAMES}  # intents that have examples, but no phrasings
 
-_MARKED = re.compile(r"(?:\b(de|à|que) )?\{(~?)(\w+)(?:=([^{}]+))?\}|<([+-]?)([^<>]+)>")
 _OPEN, _CLOSE = "⟦", "⟧"  # around each marked span, until the text is cut into words
 _ADDED_NAME = re.compile(r"<\+([A-ZÉ][\w-]+)>")
 _CAPITALISED = re.compile(r"(?<!\w-)\b[A-ZÉ][\w-]+")
@@ -32,23 +23,7 @@ _PLAIN_WORD = re.compile(r"(?<= )[a-zéèêà]{4,}(?=[ ,])")
 _PHRASES_KEPT = 25  # of one intent's phrasings, which would otherwise drown its examples
 _WITH_A_REMARK = 0.25
 _UNSPOTTED = 0.15  # the share of passing mentions left as words, as they are where no option lists them
-_VALUES = {
-    PLAYER: ("Léon", "Inès", "Karim", "Odile", "Tom", "Margaux", "Yanis", "Élise", "Gaspard", "Nour"),
-    "place": ("le Coffre", "la Clé Nord", "l'Amphore", "le Livre", "Castor 2", "la Banque", "le Train Sud"),
-    "card": ("Panne", "Péage", "Parapluie", "Billet"),
-    "role": ("la journaliste", "le détective", "l'archéologue"),
-    NUMBER: ("un", "une", "deux", "deux", "trois", "trois", "quatre", "cinq", "six"),
-    DIRECTION: ("en arrière", "en avant", "à gauche", "à droite", "en haut", "en bas", "vers l'arrière"),
-    "side": ("Nord", "Sud", "Ouest"),
-}
 _OPENERS = ("euh", "bon", "ben", "alors", "bah", "ah", "hum", "eh bien", "bon ben", "écoute", "du coup", "là")
-
-
-@dataclass(frozen=True)
-class Example:
-    intent: str
-    text: str
-    question: str = ""
 
 
 @dataclass(frozen=True)
@@ -62,21 +37,10 @@ class Rendition:
     mentions: list[tuple[Mention, str]]  # each with MEANT or PASSING
 
 
-def written_examples() -> Iterator[Example]:
-    for file in sorted(files("grammar").joinpath("fr", "examples").iterdir(), key=lambda file: file.name):
-        intent = ""
-        for line in map(str.strip, file.read_text(encoding="utf-8").splitlines()):
-            if line.startswith("["):
-                intent = line.strip("[]")
-            elif line and not line.startswith("#"):
-                question, _, text = line.rpartition(" | ")
-                yield Example(intent, text, question)
-
-
 def phrasing_examples(intents: Iterable[str], rng: Random) -> Iterator[Example]:
     for intent in sorted(intents):
         texts = [text for template in templates(intent) for text in expand(template)]
-        texts = [text for text in texts if all(kind_of(slot) in _VALUES for slot in re.findall(r"\{(\w+)", text))]
+        texts = [text for text in texts if all(kind_of(slot) in VALUES for slot in re.findall(r"\{(\w+)", text))]
         yield from (Example(intent, text) for text in rng.sample(texts, min(len(texts), _PHRASES_KEPT)))
 
 
@@ -122,12 +86,12 @@ def render(example: Example, rng: Random, question: str = "") -> Rendition:
             spans.append(("", {"+": ADDED, "-": REMOVED}.get(sign, INSIDE)))
             return f"{_OPEN}{inside}{_CLOSE}"
         spans.append((kind_of(slot), PASSING if passing else MEANT))
-        value = own_words or rng.choice(_VALUES[kind_of(slot)])
-        phrase = fill(f"{{value:{preposition}}}", {"value": value}) if preposition else value
+        value = own_words or rng.choice(VALUES[kind_of(slot)])
+        phrase = after(preposition, value)
         core = re.sub("^(?:le |la |l')", "", value)
         return f"{phrase.removesuffix(core)}{_OPEN}{core}{_CLOSE}"
 
-    text = _varied(_MARKED.sub(marked, example.text), rng)
+    text = _varied(MARKED.sub(marked, example.text), rng)
     parts = re.split(f"[{_OPEN}{_CLOSE}]", text)
     words = split("".join(parts))
     # A number may be several words in one, so the words up to each end of a span are counted again.

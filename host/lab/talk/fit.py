@@ -9,19 +9,18 @@ from numpy.typing import NDArray
 
 from grammar.expectation import Expectation
 from grammar.learnt import network
+from grammar.learnt.examples import Example, written_examples
 from grammar.learnt.features import sentence_clues, word_clues
 from grammar.learnt.meanings import ANSWER, NAMES, OTHER_NAMES, OUT_OF_PLACE, intents_at
 from grammar.learnt.network import Floats
 from grammar.learnt.spans import name_clues
 from host.lab.talk.examples import (
     TAUGHT_ONLY,
-    Example,
     Rendition,
     phrasing_examples,
     render,
     with_other_names,
     with_remarks,
-    written_examples,
 )
 from host.lab.talk.prompts import sample_prompts
 from host.lab.talk.training import Lessons, train

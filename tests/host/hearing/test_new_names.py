@@ -37,6 +37,16 @@ def test_a_common_name_that_fits_the_sound_nearly_as_well_is_preferred():
     assert heard_as(("Bernadek",), "Bernadek", Bernadette=-9.0).meaning == ("Bernadek",)
 
 
+def test_a_hyphenated_name_and_the_next_one_are_two_players():
+    assert heard_as(("Marie-Claude Simon",), "Marie-Claude Simon").meaning == ("Marie-Claude", "Simon")
+
+
+def test_a_name_that_was_written_as_a_plain_word_is_mended_or_asked_again():
+    assert heard_as(("Sabine",), "Ajoute sabine").meaning == ("Sabine",)
+    assert heard_as(("Cabine",), "Ajoute cabine", **{"Ajoute Sabine": -3.0}).meaning == ("Sabine",)
+    assert heard_as(("Cabine",), "Ajoute cabine").outcome is Outcome.NONE
+
+
 def test_a_rare_name_is_asked_again_unless_both_searches_heard_it():
     assert heard_as(("Tandiwé",), "Tandiwé").meaning == ("Tandiwé",)
     missed = heard_as(("Tandiwé",), "Tandiwé", plain="Tends-lui")

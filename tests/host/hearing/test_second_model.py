@@ -44,7 +44,8 @@ def test_it_tells_what_was_said_from_a_close_word_and_its_death_costs_one_opinio
         assert said["second likeness"] > close["second likeness"]
 
         process = second._process
-        assert process.listen(raspberry).text.lower() == "une framboise"
+        assert second.text(hiss(1)).lower() != "une framboise"
+        assert process.listen(raspberry).text.lower() == "une framboise" == second.text(raspberry).lower()
         alone, other, both, far = process.weigh(
             [["Une framboise"], ["Une ardoise"], ["Une framboise", "Une ardoise"], ["Le train de nuit pour Berlin"]]
         )
@@ -63,6 +64,7 @@ def test_a_damaged_second_model_gives_no_opinion_and_raises_nothing(tmp_path):
         second.start()
         second.wait_until_loaded()
         assert second.clues(hiss(1), contest_for("framboise"), FRUIT) is None
+        assert second.text(hiss(1)) is None
 
 
 def test_it_is_left_out_on_request_and_beside_a_model_that_was_named(tmp_path, monkeypatch):

@@ -62,3 +62,14 @@ def test_priming_alone_does_not_choose_between_two_numbers(unprimed, is_taken):
 def test_asking_what_has_just_happened_brings_no_newcomer():
     vote = expectation_at("vote", "", "")
     assert means(read("Raconte ce qui vient d'arriver", vote), "qu'est-ce qui s'est passé", vote)
+
+
+@pytest.mark.parametrize(("word", "misspelt", "answer"), [("Nonante", "Nonnante", "90"), ("Huitante", "Uitante", "80")])
+def test_a_misspelling_takes_nothing_from_the_word_that_it_sounds_like(word, misspelt, answer):
+    assert hear(question(answer), {word: -0.4, misspelt: -3.0}).outcome is Outcome.RIGHT
+
+
+def test_a_plural_that_the_liaison_hid_is_not_judged_wrong():
+    recogniser = Scripted({"Lézorange": -2.0})
+    recogniser.weigh = lambda groups, _: [-2.5 if "Les oranges" in group else -20.0 for group in groups]
+    assert Listener(recogniser).hear(VOICE, question("l'orange")).outcome in (Outcome.RIGHT, Outcome.UNSURE)

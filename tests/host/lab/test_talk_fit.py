@@ -5,8 +5,9 @@ from random import Random
 import numpy as np
 import pytest
 
+from grammar.learnt.examples import Example
 from grammar.learnt.meanings import MEANT, PASSING
-from host.lab.talk.examples import Example, render
+from host.lab.talk.examples import render
 
 
 @pytest.mark.parametrize("seed", range(5))
