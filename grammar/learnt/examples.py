@@ -1,6 +1,6 @@
 """Reads `grammar/fr/examples`.
 
-[tricheur.accuse]                            the intent of the lines that follow
+[FILE.INTENT]                                the intent of the lines that follow
 c'est pas {~name}, c'est {name}              {x} is the slot's value, and {~x} another of its kind
 fais-la {direction=reculer} de {n}           the value's own words may follow "="
 Que mange le koala ? | il mange <du gui>     a question, and a reply with its answer marked
