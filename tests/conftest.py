@@ -21,7 +21,13 @@ def pytest_configure():
     # The tests are of the default models, also on a machine that has the optional one.
     os.environ["ANIMATEUR_SECOND_MODEL"] = "no"
     os.fsync = lambda _: None  # no test can cut the power, and each step of each game is saved
-    gc.set_threshold(50_000)  # the word caches are large and have no cycles, so frequent collections only cost time
+    gc.set_threshold(50_000, 100)  # the word caches are large and have no cycles, so collecting often only costs time
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers(config):
+    """The quick tests often wait for a server or another process, and one more worker fills those gaps."""
+    return (yield) + ("not equipment" in config.option.markexpr)
 
 
 def pytest_collection_finish():

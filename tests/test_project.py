@@ -9,6 +9,7 @@ import subprocess
 import sys
 import sysconfig
 import tomllib
+from functools import cache
 from pathlib import Path
 from string import Formatter
 
@@ -36,9 +37,15 @@ FLOORS = (
 )
 
 
+@cache
+def imports_and_calls(path):
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom | ast.Call)]
+
+
 def nodes(package):
     for path in (ROOT / package).rglob("*.py"):
-        yield from ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        yield from imports_and_calls(path)
 
 
 @pytest.mark.parametrize("package", PACKAGES[:3])

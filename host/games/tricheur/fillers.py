@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from content.grading import graded
 from content.packs import builtin
@@ -13,10 +14,15 @@ from host.script.game import draw
 
 def questions_like(card: TricheurCard) -> list[Question]:
     """The built-in questions of the card's region, with those for children marked as such."""
+    return [question for region, question in _built_in() if card.region in (None, region)]
+
+
+@cache
+def _built_in() -> list[tuple[str | None, Question]]:
     return [
-        replace(entry.question, kind="child") if entry.for_children else entry.question
+        (entry.region, replace(entry.question, kind="child") if entry.for_children else entry.question)
         for entry in graded(builtin())
-        if not entry.from_board_game and card.region in (None, entry.region)
+        if not entry.from_board_game
     ]
 
 

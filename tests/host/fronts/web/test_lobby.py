@@ -34,6 +34,7 @@ def test_phones_give_their_names_choose_the_game_and_set_it_up(start):
     bruno.reply(party.turn, say["tricheur"])
     assert party.still_asks(alice) and party.still_asks(bruno)
     assert party.together([chloe], say["tricheur"]).expectation.roster == NAMES
+    alice.asked(party.turn)  # the game is shown a moment before the list of names opens
     assert alice.until(lambda state: state["game"] == "tricheur")["lobby"] == {"editable": True}
     assert bruno.asked(party.turn)["buttons"] == ["c'est tout", "un autre jeu"]
     assert party.together([bruno], "c'est tout").kind == "confirm_players"
