@@ -72,13 +72,17 @@ class Listener:
         if not heard.primed or not heard.plain or self._given_up():
             return Reading(Outcome.NONE)
         din = contrast(samples) < _DIN or any(wordings.is_hallucination(g[0].text) for g in (heard.primed, heard.plain))
-        reading = self._reading(samples, din, heard, expectation)
-        if expectation.roster is not None:
-            reading = with_usual_names(reading, heard, self._recogniser, is_a_repeat=expectation.earlier is not None)
+        reading = self._with_names(self._reading(samples, din, heard, expectation), heard, expectation)
         if din or not needs_a_witness(reading, heard, expectation) or self._given_up():
             return reading
         witnessed = [read(text, expectation, SPOKEN) for text in self._witness(samples, heard, expectation)]
-        return reconciled(reading, witnessed, expectation)
+        settled = reconciled(reading, witnessed, expectation)
+        return reading if settled is reading else self._with_names(settled, heard, expectation)
+
+    def _with_names(self, reading: Reading, heard: Transcripts, expectation: Expectation) -> Reading:
+        if expectation.roster is None:
+            return reading
+        return with_usual_names(reading, heard, self._recogniser, is_a_repeat=expectation.earlier is not None)
 
     def _witness(self, samples: Samples, heard: Transcripts, expectation: Expectation) -> list[str]:
         if text := self.second_text(samples):

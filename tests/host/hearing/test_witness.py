@@ -81,7 +81,7 @@ def test_names_in_dispute_are_asked_again_and_then_the_witness_wins():
     assert hear(names, "Hélène et Paul", second="Hélène et Pol").meaning == ("Hélène", "Paul")
     first = hear(names, "Hélène et Paul", second="Hélène et Pauline")
     assert first.outcome is Outcome.NONE and first.is_for_host
-    again = hear(replace(names, earlier=first.leaning), "Hélène et Paul", second="Hélène et Pauline")
+    again = hear(replace(names, earlier=first.leaning), "Hélène et Paul", second="Helene et Pauline")
     assert again.meaning == ("Hélène", "Pauline")
 
 
