@@ -19,16 +19,20 @@ from grammar.text import fold
 from host.hearing.claims import SPOKEN, is_off_the_card, same_meaning
 
 _GUESSES = 3  # of each pass
-SHORTEST_SENTENCE = 3  # words: fewer are more likely a listed phrase misheard
+_SHORTEST = 3  # words: fewer are more likely a listed phrase misheard
 _CLEAR = -1.3  # log-probability for each word, under which a sentence is mostly the recogniser's guess
 _PLAIN_AS_DAY = 0.22  # the probability of a whole text, from which even one word is taken as it was written
 _SPARE_SOUNDS = 4
 _AGREED, _LEANING = 0.7, 0.45  # the share of the guesses that a meaning needs, to be acted on or to be checked
 
 
+def has_words_enough(text: str) -> bool:
+    return len(split(text)) >= _SHORTEST
+
+
 def is_sentence(guess: Guess) -> bool:
     """Whether it is long enough, and was heard clearly enough, to be taken at its word."""
-    return len(split(guess.text)) >= SHORTEST_SENTENCE and _clarity(guess) >= _CLEAR
+    return has_words_enough(guess.text) and _clarity(guess) >= _CLEAR
 
 
 def is_plain_as_day(heard: Transcripts) -> bool:

@@ -171,8 +171,8 @@ class Listener:
 
     def _found_unprimed(self, claim: Claim, heard: Transcripts, expectation: Expectation) -> bool:
         """Whether the plain search found the claim, or dropped it early although it beats all that was found."""
-        witnesses = (read(guess.text, expectation, SPOKEN) for guess in heard.plain[:3])
-        if expectation.addressed or any(same_meaning(claim.reading, witness) for witness in witnesses):
+        unprimed = (read(guess.text, expectation, SPOKEN) for guess in heard.plain[:3])
+        if expectation.addressed or any(same_meaning(claim.reading, reading) for reading in unprimed):
             return True
         return self._recogniser.weigh([claim.texts], ())[0] > max(heard.plain[0].score, _MUMBLED)
 

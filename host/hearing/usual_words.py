@@ -11,8 +11,7 @@ from rapidfuzz.distance import Levenshtein
 
 from audio.recognisers.base import Guess, Transcripts
 from grammar.sounds.phonemes import phonemes
-from grammar.sounds.words import split
-from host.hearing.free_sentences import SHORTEST_SENTENCE, uncut
+from host.hearing.free_sentences import has_words_enough, uncut
 
 # Set on the development sets of benchmarks/talk.
 _ALIKE = 0.7  # the share of the sounds that must be the same
@@ -28,4 +27,4 @@ def usual_texts(guided: Sequence[Guess], heard: Transcripts) -> list[str]:
         return likeness >= _ALIKE and len(own) >= _ALIKE * max(map(len, sounds))
 
     best = (guess.text for guess in uncut(guided) if guess.score >= guided[0].score - _BEHIND)
-    return [text for text in best if len(split(text)) >= SHORTEST_SENTENCE and is_alike(phonemes(text))]
+    return [text for text in best if has_words_enough(text) and is_alike(phonemes(text))]

@@ -15,7 +15,7 @@ from grammar.reading.forms import core
 from grammar.sounds.phonemes import phonemes
 from grammar.sounds.words import split
 from host.hearing.claims import is_off_the_card
-from host.hearing.free_sentences import SHORTEST_SENTENCE, is_plain_as_day
+from host.hearing.free_sentences import has_words_enough, is_plain_as_day
 from host.hearing.new_names import are_common, names_in_doubt, new_names_in
 
 _SAME_WORDS = 0.5  # the share of the sounds that two transcripts of the same words have in common, at the least
@@ -54,7 +54,7 @@ def _confirmed(first: Reading, witness: Reading) -> Reading:
         return Reading(Outcome.NONE, first.text, for_host=True)
     # Priming can make a listed phrase out of a whole sentence that is about something else.
     is_unlike = Levenshtein.normalized_similarity(phonemes(witness.text), phonemes(first.text)) < _SAME_WORDS
-    if is_unlike and _is_a_sentence(witness):
+    if is_unlike and has_words_enough(witness.text):
         return Reading(Outcome.NONE, witness.text, for_host=witness.is_for_host)
     return first
 
@@ -62,7 +62,7 @@ def _confirmed(first: Reading, witness: Reading) -> Reading:
 def _at_a_question(first: Reading, witness: Reading) -> Reading:
     """A witness may save a player's turn, but never gives a verdict: it can miss the « non » that takes one back."""
     is_listed = witness.phrase and witness.outcome in (Outcome.RIGHT, Outcome.WRONG, Outcome.CHOSEN)
-    if not is_listed or not _is_a_sentence(witness):
+    if not is_listed or not has_words_enough(witness.text):
         return first
     if is_off_the_card(first):
         return Reading(Outcome.UNSURE, first.text, leaning=first.leaning)
@@ -76,7 +76,3 @@ def _among_names(first: Reading, witness: Reading, expectation: Expectation) -> 
     if not names or not are_common(names) or are_the_same:
         return first
     return witness if expectation.earlier else names_in_doubt(first, names)
-
-
-def _is_a_sentence(witness: Reading) -> bool:
-    return len(split(witness.text)) >= SHORTEST_SENTENCE
