@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import filterfalse
 
 from ftfy.fixes import fix_character_width
@@ -24,6 +25,7 @@ def plain(text: str) -> str:
     return re.sub(" {2,}", " ", unicodedata.normalize("NFC", fix_character_width(text))).strip()
 
 
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Letters and digits only, without capitals or accents: « L’Île-de-Ré ! » gives "l ile de re"."""
     letters = unicodedata.normalize("NFKD", plain(text)).casefold().translate(_LIGATURES)

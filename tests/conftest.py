@@ -34,9 +34,9 @@ def pytest_collection_finish():
     gc.freeze()  # what is loaded by now stays to the end, so no collection needs to look at it again
 
 
-def pytest_sessionfinish():
-    gc.collect()
-    gc.freeze()  # pytest collects several more times before it exits
+def pytest_runtest_logfinish():
+    gc.collect(0)  # while it is still small and fresh in the processor's cache
+    gc.freeze()  # what outlives a test is a cache of words
 
 
 @pytest.hookimpl(tryfirst=True)

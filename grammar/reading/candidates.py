@@ -1,11 +1,10 @@
-"""The options and answers of an expectation, indexed by spelling and by sound."""
+"""The candidates for a reply, indexed by spelling and by sound. `options.py` does the same for many options at once."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
-from itertools import chain
 
 from grammar.expectation import AnswerKey
 from grammar.reading import forms
@@ -71,7 +70,6 @@ class CandidateIndex:
             self.by_letters[entry.form.bare_letters].append(entry)
             for sound in entry.form.sounds:
                 self.by_sound[sound].append(entry)
-        self.sounds = list(self.by_sound)
         self.longest = max((len(entry.form.words) for entry in self._entries), default=0)
 
     @cached_property
@@ -129,22 +127,6 @@ def _parted_by_an_s(words: Words, entry: IndexedForm) -> bool:
     stem = own.bare.removesuffix("s")
     differs = not said.endswith(("s", "z", "x", "se", "ze", "ce")) if stem != own.bare else said == f"{stem}s"
     return differs and stem[-1:] not in "aeiouys" and (is_foreign((own,)) or is_first_name(stem))
-
-
-@lru_cache(maxsize=64)
-def options_index(options: tuple[tuple[int, tuple[str, ...]], ...], kind: CandidateKind) -> CandidateIndex:
-    return CandidateIndex(chain.from_iterable(_option_forms(index, phrases, kind) for index, phrases in options))
-
-
-@lru_cache(maxsize=4096)  # from one prompt to the next, most options stay as they were
-def _option_forms(index: int, phrases: tuple[str, ...], kind: CandidateKind) -> tuple[IndexedForm, ...]:
-    # « les règles » is an interruption, but « règles » or « la règle » may well be an answer.
-    kept = 1 if kind is CandidateKind.STANDING else 2
-    return tuple(
-        IndexedForm(Candidate(kind, index, phrase), form, derived=bool(rank))
-        for phrase in phrases
-        for rank, form in enumerate(forms.phrase_forms(phrase)[:kept])
-    )
 
 
 @lru_cache(maxsize=64)

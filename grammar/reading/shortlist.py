@@ -14,7 +14,6 @@ from grammar.reading.candidates import (
     IndexedForm,
     Likeness,
     answers_index,
-    options_index,
     ranks_index,
 )
 from grammar.reading.forms import Form, Words
@@ -23,7 +22,8 @@ from grammar.reading.kinds.asked import asked_by
 from grammar.reading.kinds.expected import Fit
 from grammar.reading.leniency import Leniency
 from grammar.reading.markers import Role, is_article, is_indefinite, marker_at
-from grammar.sounds.words import Word, sounds, spelling
+from grammar.reading.options import options_index
+from grammar.sounds.words import Word, sounds
 
 _RESCORED = 8  # the nearest option phrases by plain edit distance, which the leniency's own measure then scores
 _NAME_LENGTH = 6  # phonemes; a margin is meant for words this long, whatever sentence carries them
@@ -74,7 +74,7 @@ class Shortlist:
 
     def begins_an_option(self, words: Words) -> bool:
         """Whether the words only lead up to a choice, as « je vote pour » does."""
-        return spelling(words, accents=False) in self._own.beginnings
+        return self._own.begins_with(words)
 
     def exact(self, words: Words) -> Match | None:
         """The candidate that these words spell or sound like.
@@ -191,7 +191,7 @@ class Shortlist:
             closest = process.extract(
                 heard.sounds[0], table.sounds, scorer=Levenshtein.normalized_similarity, limit=_RESCORED
             )
-            near += [entry for sound, _, _ in closest for entry in table.by_sound[sound]]
+            near += [entry for sound, _, _ in closest for entry in table.sounding(sound)]
         return near
 
     def _score(self, heard: Form, entry: IndexedForm, leniency: Leniency) -> float:
