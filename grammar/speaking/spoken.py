@@ -9,6 +9,7 @@ from functools import lru_cache
 from grammar.speaking.abbreviations import without_abbreviations
 from grammar.speaking.dates import with_dates_and_times
 from grammar.speaking.marks import SILENT_SIGN, with_blanks, with_signs_named, without_markup
+from grammar.speaking.misread import without_misread_words
 from grammar.speaking.quantities import with_numbers_in_words
 from grammar.speaking.romans import is_about_romans, spelt_romans, without_romans
 from grammar.speaking.sums import with_fractions, with_operators
@@ -21,6 +22,10 @@ def to_words(text: str) -> str:
     """Numbers, symbols and abbreviations written out; nothing left that a voice would take for an order."""
     text = SILENT_SIGN.sub(" ", _written_out(text))
     return re.sub(r" (?=[,.](?!\.))", "", re.sub(" {2,}", " ", text)).strip()
+
+
+def for_a_voice(text: str) -> str:
+    return without_misread_words(to_words(text))
 
 
 def unsaid_signs(text: str) -> list[str]:

@@ -12,7 +12,7 @@ from audio.samples import Samples
 from audio.voices import Voice
 from audio.voices.library import SoundLibrary
 from content.lines import all_templates
-from grammar.speaking.spoken import to_words
+from grammar.speaking.spoken import for_a_voice
 from host.fronts.voice.background import Background
 
 Rendering = Future[Samples]
@@ -25,7 +25,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Z]\.)\s+(?=[«\w])|(?<=…)\s+(?
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(to_words(text).strip()) if any(map(str.isalnum, sentence))]
+    return [sentence for sentence in _SENTENCE_END.split(for_a_voice(text).strip()) if any(map(str.isalnum, sentence))]
 
 
 @cache

@@ -17,7 +17,7 @@ from audio.samples import RATE, Samples
 from audio.voices import VoiceError, kokoro_voices
 from audio.voices.kokoro import SPEAKERS
 from audio.voices.process import ProcessVoice
-from grammar.speaking.spoken import to_words
+from grammar.speaking.spoken import for_a_voice
 from host.recording.sounds import read_sound
 from host.script.errors import UserError
 
@@ -54,7 +54,7 @@ class Troupe:
         if take.sound:
             return resample(read_sound(take.sound), RATE * speed**0.3, RATE)
         sounds = []
-        for words in map(to_words, filter(str.strip, take.text.split("…"))):
+        for words in map(for_a_voice, filter(str.strip, take.text.split("…"))):
             if take.voice.startswith(KOKORO):
                 sounds.append(self._by_kokoro(words, speed, take.voice))
             else:
