@@ -40,12 +40,6 @@ class ScoringRecogniser(Recogniser, Protocol):
     def rehear(self, shortlist: Sequence[str]) -> Transcripts:
         """Transcribes the last sound again, altered so that the recogniser makes different mistakes."""
 
-    def learn(self, sentences: Sequence[str]) -> None:
-        """Takes the sentences that `guided` is to find usual."""
-
-    def guided(self, shortlist: Sequence[str]) -> tuple[Guess, ...]:
-        """Searches the last sound again, primed, and favouring the usual turns of phrase. Empty before `learn`."""
-
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         """For each group, the log-probability that the last sound was one of its texts."""
 

@@ -6,7 +6,6 @@ import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -19,8 +18,6 @@ from audio.recognisers.cleaning import cleaned, hurried
 from audio.recognisers.decoder import Decoder
 from audio.recognisers.encoder import Encoder
 from audio.recognisers.graph import usual_threads
-from audio.recognisers.guide import Guide
-from audio.recognisers.language import LanguageModel
 from audio.recognisers.tree import TokenIds, TokenTree
 from audio.recognisers.weights import Weights
 from audio.samples import RATE, Samples
@@ -45,7 +42,6 @@ _FINAL_PUNCTUATION = re.compile(r"[\s.!?…,]+$")
 @dataclass
 class _Beam:
     context: TokenIds
-    guide: Guide | None = None
     live: list[tuple[float, TokenIds]] = field(default_factory=lambda: [(0.0, ())])
     ended: list[tuple[float, TokenIds]] = field(default_factory=list)
 
@@ -67,7 +63,6 @@ class Whisper:
         self._wordless = [
             token for ending in (" ...", " ..", " .", " …", " ", *_ENDINGS) for token in self._tokens(ending)
         ]
-        self._language: LanguageModel | None = None
         self._tree: TokenTree | None = None
         self._sound: Samples = np.zeros(0, np.float32)
 
@@ -77,19 +72,6 @@ class Whisper:
 
     def rehear(self, shortlist: Sequence[str]) -> Transcripts:
         return self._search(hurried(self._sound), shortlist)
-
-    def learn(self, sentences: Sequence[str]) -> None:
-        tokens_of = cache(lambda word: self._tokens(f" {word}"))  # no token spans two words
-        spelt = (tuple(token for word in text.split() for token in tokens_of(word)) for text in sentences)
-        self._language = LanguageModel(spelt, self._end)
-
-    def guided(self, shortlist: Sequence[str]) -> tuple[Guess, ...]:
-        if self._tree is None or self._language is None:
-            return ()
-        tails = (" ".join(words[start:]) for words in map(str.split, shortlist) for start in range(len(words)))
-        guide = Guide(self._language, (self._tokens(f" {tail}") for tail in tails), self._endings)
-        self._run(self._tree, [beam := _Beam(self._context(shortlist), guide)])
-        return self._guesses(beam)
 
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         return [] if self._tree is None else self._weigh(self._tree, groups, shortlist)
@@ -119,15 +101,12 @@ class Whisper:
         self._tree = tree = TokenTree(self._decoder, self._encoder.encode(sound))
         primed, plain = beams = _Beam(self._context(shortlist)), _Beam(self._start)
         tree.grow([(self._start[:1], ()), (primed.context, ()), (plain.context, ())])
-        self._run(tree, beams)
-        silence = math.exp(tree.following(self._start[:1])[self._no_speech])
-        return Transcripts(self._guesses(primed), self._guesses(plain), silence)
-
-    def _run(self, tree: TokenTree, beams: Sequence[_Beam]) -> None:
         for _ in range(min(4 + round(len(self._sound) / RATE * TOKENS_PER_SECOND), LONGEST_TEXT)):
             tree.grow((beam.context, text) for beam in beams for _, text in beam.live)
             for beam in beams:
                 self._advance(tree, beam)
+        silence = math.exp(tree.following(self._start[:1])[self._no_speech])
+        return Transcripts(self._guesses(primed), self._guesses(plain), silence)
 
     def _weigh(self, tree: TokenTree, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         """Only the most promising texts of each group are decoded to their end."""
@@ -157,8 +136,6 @@ class Whisper:
         longer = []
         for score, text in beam.live:
             following = tree.following(beam.context + text)
-            if beam.guide:
-                following = following[: self._end + 1] + beam.guide.bonus(text)
             if text:
                 beam.ended.append((score + float(following[self._end]), text))
             words = following[: self._end].copy()

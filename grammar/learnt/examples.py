@@ -10,11 +10,9 @@ pas <-Mathis>, <+Mathys>                     a player to remove, and one to add
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 from importlib.resources import files
-from random import Random
 
-from grammar.learnt.mentions import DIRECTION, NUMBER, PLAYER, kind_of
+from grammar.learnt.mentions import DIRECTION, NUMBER, PLAYER
 from grammar.speaking.templates import fill
 
 MARKED = re.compile(r"(?:\b(de|à|que) )?\{(~?)(\w+)(?:=([^{}]+))?\}|<([+-]?)([^<>]+)>")
@@ -50,16 +48,3 @@ def written_examples() -> Iterator[Example]:
 def after(preposition: str | None, value: str) -> str:
     """« de » and « le Coffre » give « du Coffre »."""
     return fill(f"{{value:{preposition}}}", {"value": value}) if preposition else value
-
-
-@cache
-def as_heard() -> tuple[str, ...]:
-    """Every example as a recogniser would write it, with some value in each slot."""
-    rng = Random(0)
-
-    def filled(found: re.Match[str]) -> str:
-        preposition, _, slot, own_words, _, inside = found.groups()
-        return inside or after(preposition, own_words or rng.choice(VALUES[kind_of(slot)]))
-
-    texts = (MARKED.sub(filled, example.text).replace("’", "'").rstrip(" .!?…") for example in written_examples())
-    return tuple(text[:1].upper() + text[1:] for text in texts)

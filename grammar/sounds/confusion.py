@@ -40,7 +40,7 @@ def distance(heard: str, expected: str) -> float:
     for sound, extra in zip(heard, _gaps(heard), strict=True):
         above, row = row, [row[0] + extra]
         for place, wanted in enumerate(expected):
-            swap = 0.0 if sound == wanted else _COSTS.get(sound + wanted, 1.0)
+            swap = swap_cost(sound, wanted)
             row.append(min(above[place] + swap, above[place + 1] + extra, row[place] + missing[place]))
     return row[-1]
 
@@ -51,8 +51,16 @@ def similarity(heard: str, expected: str) -> float:
     return max(0.0, 1 - distance(heard, expected) / longest) if longest else 0.0
 
 
+def swap_cost(heard: str, expected: str) -> float:
+    return 0.0 if heard == expected else _COSTS.get(heard + expected, 1.0)
+
+
+def gap_cost(sound: str) -> float:
+    return _GAPS.get(sound, _GAP)
+
+
 def _gaps(sounds: str) -> list[float]:
     return [
-        _AFFRICATION if place and sounds[place - 1 : place + 2] in _AFFRICATES else _GAPS.get(sound, _GAP)
+        _AFFRICATION if place and sounds[place - 1 : place + 2] in _AFFRICATES else gap_cost(sound)
         for place, sound in enumerate(sounds)
     ]

@@ -30,7 +30,7 @@ _LONGEST_WORD = 60
 _LONGEST_TEXT = 2000
 _ESPEAK = threading.Lock()  # espeak-ng keeps its state in globals
 
-_WORD = re.compile(r"(?:jusqu|lorsqu|qu|[cdjlmnst])'|[^\W_]+")
+WORD = re.compile(r"(?:jusqu|lorsqu|qu|[cdjlmnst])'|[^\W_]+", re.IGNORECASE)
 _ELIDED = {"c'": "s", "j'": "ʒ", "qu'": "k", "jusqu'": "ʒysk", "lorsqu'": "loʁsk"}
 _NASALS = {"ɑ̃": "ã", "ɛ̃": "ẽ", "œ̃": "ẽ", "ɔ̃": "õ"}
 _FOLDS = str.maketrans(
@@ -75,8 +75,12 @@ _SMOOTHING = tuple(
 @lru_cache(maxsize=8192)
 def phonemes(text: str) -> str:
     """How the text sounds, word by word, without liaisons."""
-    words = _WORD.findall(to_words(text[:_LONGEST_TEXT]).lower().replace("’", "'"))
-    return join([word_sounds(word)[0] for word in words])
+    return join([word_sounds(word)[0] for word in words_of(text)])
+
+
+def words_of(text: str) -> list[str]:
+    """As `word_sounds` takes them, with numbers and signs written out."""
+    return WORD.findall(to_words(text[:_LONGEST_TEXT]).lower().replace("’", "'"))
 
 
 def join(sounds: list[str]) -> str:

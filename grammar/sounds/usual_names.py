@@ -32,15 +32,15 @@ def names_like(word: str, count: int) -> list[str]:
 
 @cache
 def _by_sound() -> dict[str, str]:
-    return {phonemes(name): name for name in _names()}
+    return {phonemes(name): name for name in usual_names()}
 
 
 @cache
 def _by_letters() -> dict[str, str]:
-    return {fold(name): name for name in _names()}
+    return {fold(name): name for name in usual_names()}
 
 
-def _names() -> list[str]:
+def usual_names() -> list[str]:
     """The first lines come last, so that their spellings win."""
     lines = (files("grammar") / "fr" / "usual_names.txt").read_text(encoding="utf-8").splitlines()
     return [name for line in reversed(lines) if not line.startswith("#") for name in line.split()]

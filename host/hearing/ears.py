@@ -10,7 +10,7 @@ from audio.recognisers.base import RecogniserError
 from audio.recognisers.process import RecogniserProcess
 from audio.samples import Samples
 from grammar.expectation import Expectation, Reading
-from grammar.learnt.examples import as_heard
+from grammar.learnt.rewording import table_talk
 from grammar.reading.reader import read
 from grammar.reading.wordings import HOST_NAME
 from grammar.sounds.neighbours import neighbours
@@ -103,6 +103,8 @@ class Ears:
         if self._closed:  # another thread closed these ears while the process was starting
             recogniser.close()
         _prepare_grammar()
+        if not ENGINES[engine].fixed_lexicon:
+            table_talk()
         if recogniser.warm_up() > SLOWEST_SECONDS and len(self.models) > 1:
             recogniser.close()
             self.models = self.models[1:]
@@ -123,4 +125,3 @@ def _prepare_grammar() -> None:
     """Fills the caches of sounds and words while the model loads, so that the first reply is as quick as the rest."""
     read(HOST_NAME, Expectation())
     neighbours(HOST_NAME, 1)
-    as_heard()

@@ -25,6 +25,8 @@ _PLAIN_AS_DAY = 0.22  # the probability of a whole text, from which even one wor
 _SPARE_SOUNDS = 4
 _AGREED, _LEANING = 0.7, 0.45  # the share of the guesses that a meaning needs, to be acted on or to be checked
 
+Votes = list[tuple[float, Reading]]  # each reading, after its share of the say
+
 
 def has_words_enough(text: str) -> bool:
     return len(split(text)) >= _SHORTEST
@@ -47,7 +49,7 @@ def free_sentence(heard: Transcripts, expectation: Expectation) -> Reading | Non
     guesses = [uncut(heard.primed), uncut(heard.plain)]
     if not is_sentence(guesses[1][0]) and (expectation.key or not is_plain_as_day(heard)):
         return None
-    primed, plain = (_weighed(each, expectation) for each in guesses)
+    primed, plain = (votes_of(each, expectation) for each in guesses)
     if not (_is_free([reading for _, reading in plain]) or primed[0][1].learnt):
         return None
     votes = [*primed, *plain]
@@ -113,7 +115,7 @@ def _means_something(reading: Reading) -> bool:
     return reading.meaning is not None or reading.outcome in (Outcome.RIGHT, Outcome.WRONG, Outcome.SEVERAL)
 
 
-def _weighed(guesses: Sequence[Guess], expectation: Expectation) -> list[tuple[float, Reading]]:
+def votes_of(guesses: Sequence[Guess], expectation: Expectation) -> Votes:
     """Each pass has half of the say, which its guesses share by their probability."""
     weights = [math.exp(guess.score - guesses[0].score) for guess in guesses]
     return [
@@ -122,7 +124,7 @@ def _weighed(guesses: Sequence[Guess], expectation: Expectation) -> list[tuple[f
     ]
 
 
-def _share(reading: Reading, votes: Sequence[tuple[float, Reading]]) -> float:
+def _share(reading: Reading, votes: Votes) -> float:
     return sum(weight for weight, other in votes if _same(reading, other))
 
 

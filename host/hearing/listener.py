@@ -11,7 +11,6 @@ from audio.recognisers.base import ScoringRecogniser, Transcripts
 from audio.recognisers.cleaning import contrast
 from audio.samples import RATE, Samples
 from grammar.expectation import Expectation, Leaning, Outcome, Reading
-from grammar.learnt.examples import as_heard
 from grammar.reading import wordings
 from grammar.reading.reader import read
 from grammar.sounds.phonemes import phonemes
@@ -33,10 +32,9 @@ from host.hearing.evidence import Contest, contest, defence, is_another_number, 
 from host.hearing.free_sentences import free_sentence, is_plain_as_day, is_sentence, says_more
 from host.hearing.interruptions import suspects
 from host.hearing.kinds import by_the_rules
-from host.hearing.new_names import with_usual_names
+from host.hearing.new_names import new_names_in, with_usual_names
 from host.hearing.spelling import spelt
-from host.hearing.usual_words import usual_texts
-from host.hearing.witness import needs_a_witness, reconciled
+from host.hearing.witness import needs_a_witness, reconciled, rewordings, second_vote
 
 # Degrees of belief in a claim.
 _CERTAIN = 0.97  # needed in a din
@@ -60,7 +58,6 @@ class Listener:
     def __init__(self, recogniser: ScoringRecogniser, given_up: Callable[[], bool] = lambda: False) -> None:
         """It asks `given_up` between its steps, and does no more for a result that nobody wants."""
         self._recogniser, self._given_up = recogniser, given_up
-        recogniser.learn(as_heard())
         self.belief = fitted()
         self.second_opinion: SecondOpinion = lambda *_: None
         self.second_text: Callable[[Samples], str | None] = lambda _: None
@@ -75,20 +72,17 @@ class Listener:
         reading = self._with_names(self._reading(samples, din, heard, expectation), heard, expectation)
         if din or not needs_a_witness(reading, heard, expectation) or self._given_up():
             return reading
-        witnessed = [read(text, expectation, SPOKEN) for text in self._witness(samples, heard, expectation)]
-        settled = reconciled(reading, witnessed, expectation)
+        # A rare name that is said twice must not be reworded away twice.
+        insists = expectation.earlier and new_names_in(reading)
+        settled = reading if insists else reconciled(reading, rewordings(heard, expectation), heard, expectation)
+        if text := self.second_text(samples):
+            settled = reconciled(settled, second_vote(text, settled, expectation), heard, expectation)
         return reading if settled is reading else self._with_names(settled, heard, expectation)
 
     def _with_names(self, reading: Reading, heard: Transcripts, expectation: Expectation) -> Reading:
         if expectation.roster is None:
             return reading
         return with_usual_names(reading, heard, self._recogniser, is_a_repeat=expectation.earlier is not None)
-
-    def _witness(self, samples: Samples, heard: Transcripts, expectation: Expectation) -> list[str]:
-        if text := self.second_text(samples):
-            return [text]
-        # At a question, the guide would pull the words towards the card.
-        return [] if expectation.key else usual_texts(self._recogniser.guided(shortlist(expectation)), heard)
 
     def _reading(self, samples: Samples, din: bool, heard: Transcripts, expectation: Expectation) -> Reading:
         literal = read(heard.primed[0].text, expectation, SPOKEN)

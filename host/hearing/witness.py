@@ -1,78 +1,108 @@
-"""Holds a reading up against a witness: another transcript of the same sound, made in another way.
+"""Holds a reading up against a witness: the same sound, put into words in another way.
 
-Whisper's two searches share their mistakes, so their agreement proves little about a misheard sentence. The witness is
-the second model's text, or else the guided search's. Nothing here asks which candidate is right.
+Whisper's two searches share their mistakes, so their agreement proves little about a misheard sentence. One witness is
+their texts reworded as people talk at the table, and the second model's text is another. Nothing here asks which
+candidate is right.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from rapidfuzz.distance import Levenshtein
 
-from audio.recognisers.base import Transcripts
+from audio.recognisers.base import Guess, Transcripts
 from grammar.expectation import Expectation, Outcome, Reading
+from grammar.learnt.rewording import reworded
 from grammar.reading.forms import core
+from grammar.reading.reader import read
 from grammar.sounds.phonemes import phonemes
 from grammar.sounds.words import split
-from host.hearing.claims import is_off_the_card
-from host.hearing.free_sentences import has_words_enough, is_plain_as_day
+from host.hearing.claims import SPOKEN, is_off_the_card
+from host.hearing.free_sentences import Votes, has_words_enough, is_plain_as_day, is_sentence, uncut, votes_of
 from host.hearing.new_names import are_common, names_in_doubt, new_names_in
 
 _SAME_WORDS = 0.5  # the share of the sounds that two transcripts of the same words have in common, at the least
+_NEGLIGIBLE = 3.0  # the log-probability by which a guess may trail its search's best
+# These were set on the development sets of benchmarks/talk.
+_USUALNESS = 0.4  # what a text's usual words count for, beside the recogniser's own score
+_LEAST_SAY = 0.15  # the share of a witness's say that a meaning needs, to count at all
+_TO_DISPUTE = 0.4  # the part of the first meaning's share that it needs as well
+_TO_PROPOSE = 0.7  # the share from which it is put forward
+_HALF = 0.5
 
 
 def needs_a_witness(first: Reading, heard: Transcripts, expectation: Expectation) -> bool:
     """A one-word answer, a believed candidate and a clear listed phrase need none, so they take no longer."""
     if key := expectation.key:
-        is_open = is_off_the_card(first) or first.outcome in (Outcome.NONE, Outcome.UNSURE)
+        is_open = is_off_the_card(first) or first.outcome in (Outcome.NONE, Outcome.UNSURE, Outcome.SEVERAL)
         return is_open and not key.spelling and len(core(split(heard.plain[0].text))) > 1
     is_settled = first.outcome is Outcome.CHOSEN and not first.learnt and is_plain_as_day(heard)
     return not (expectation.addressed or is_settled)
 
 
-def reconciled(first: Reading, witnessed: Sequence[Reading], expectation: Expectation) -> Reading:
-    """`witnessed` is what the witness's texts mean, the likeliest first."""
-    if not witnessed:
-        return first
-    witness = witnessed[0]
+def rewordings(heard: Transcripts, expectation: Expectation) -> Votes:
+    """What the best texts of each search mean once they are reworded, the unprimed ones first."""
+    reword = cache(partial(reworded, expectation=expectation))
+
+    def reworded_search(guesses: Sequence[Guess]) -> list[Guess]:
+        likely = (guess for guess in guesses if guess.score >= guesses[0].score - _NEGLIGIBLE)
+        found = [Guess(reword(each.text)[0], each.score + _USUALNESS * reword(each.text)[1]) for each in likely]
+        return sorted(found, key=lambda guess: -guess.score)
+
+    searches = (reworded_search(uncut(guesses)) for guesses in (heard.plain, heard.primed))
+    return [vote for guesses in searches for vote in votes_of(guesses, expectation)]
+
+
+def second_vote(text: str, first: Reading, expectation: Expectation) -> Votes:
+    """What the second model's text means. Against a meaning of Whisper's, it has only half of the say."""
+    return [(1.0 if first.meaning is None else _HALF, read(text, expectation, SPOKEN))]
+
+
+def reconciled(first: Reading, votes: Votes, heard: Transcripts, expectation: Expectation) -> Reading:
+    others = [other for _, other in votes if _gist(other) not in (None, _gist(first))]
+    rival = max(others, key=lambda other: _share(other, votes), default=None)
+    if rival is None or _share(rival, votes) < max(_LEAST_SAY, _TO_DISPUTE * _share(first, votes)):
+        return first if first.meaning is None or expectation.key else _unless_made_up(first, votes)
+    # Usual words can be found in any mumble, and in the first words of a search that gave up.
+    is_proposed = _share(rival, votes) >= _TO_PROPOSE and is_sentence(uncut(heard.plain)[0])
     if expectation.key:
-        return _at_a_question(first, witness)
-    if expectation.roster is not None and (new_names_in(first) or new_names_in(witness)):
-        return _among_names(first, witness, expectation)
-    if first.meaning is not None:
-        return _confirmed(first, witness)
-    wavers = any(other.meaning not in (None, witness.meaning) for other in witnessed)
-    if witness.outcome is not Outcome.CHOSEN or wavers:
-        return first
-    return replace(witness, outcome=Outcome.UNSURE) if witness.phrase else witness  # the host checks it first
+        return _at_a_question(first, rival if is_proposed else None, expectation)
+    if names := new_names_in(rival):  # they need no check, since the host reads them back
+        if first.meaning is None:
+            return rival if is_proposed else first
+        return rival if expectation.earlier and _share(rival, votes) >= _HALF else names_in_doubt(first, names)
+    if is_proposed and rival.phrase:
+        return replace(rival, outcome=Outcome.UNSURE)  # the host checks it first
+    return first if first.meaning is None else Reading(Outcome.NONE, first.text, for_host=True)
 
 
-def _confirmed(first: Reading, witness: Reading) -> Reading:
-    if witness.meaning == first.meaning:
-        return first
-    if witness.outcome in (Outcome.CHOSEN, Outcome.SEVERAL):
-        return Reading(Outcome.NONE, first.text, for_host=True)
-    # Priming can make a listed phrase out of a whole sentence that is about something else.
+def _unless_made_up(first: Reading, votes: Votes) -> Reading:
+    """Priming can make a listed phrase out of a whole sentence that is about something else."""
+    witness = votes[0][1]
     is_unlike = Levenshtein.normalized_similarity(phonemes(witness.text), phonemes(first.text)) < _SAME_WORDS
-    if is_unlike and has_words_enough(witness.text):
+    if is_unlike and has_words_enough(witness.text) and _gist(witness) != _gist(first):
         return Reading(Outcome.NONE, witness.text, for_host=witness.is_for_host)
     return first
 
 
-def _at_a_question(first: Reading, witness: Reading) -> Reading:
-    """A witness may save a player's turn, but never gives a verdict: it can miss the « non » that takes one back."""
-    is_listed = witness.phrase and witness.outcome in (Outcome.RIGHT, Outcome.WRONG, Outcome.CHOSEN)
-    if not is_listed or not has_words_enough(witness.text):
-        return first
+def _at_a_question(first: Reading, proposed: Reading | None, expectation: Expectation) -> Reading:
+    """A witness may save a player's turn, but never ends it: it can miss the « non » that takes an answer back."""
     if is_off_the_card(first):
         return Reading(Outcome.UNSURE, first.text, leaning=first.leaning)
-    return witness if witness.outcome is Outcome.CHOSEN and first.phrase in ("", witness.phrase) else first
-
-
-def _among_names(first: Reading, witness: Reading, expectation: Expectation) -> Reading:
-    """Any misheard word passes for a rare name, so only common ones count. They win if the dispute comes up twice."""
-    names = new_names_in(witness)
-    are_the_same = "".join(map(phonemes, names)) == "".join(map(phonemes, new_names_in(first)))
-    if not names or not are_common(names) or are_the_same:
+    if proposed is None or proposed.outcome is not Outcome.CHOSEN or first.phrase not in ("", proposed.phrase):
         return first
-    return witness if expectation.earlier else names_in_doubt(first, names)
+    is_harmless = any(option.standing and option.meaning == proposed.meaning for option in expectation.options)
+    return proposed if is_harmless else first
+
+
+def _gist(reading: Reading) -> object:
+    """Equal for readings that mean the same. Any misheard word passes for a rare name, so only common ones count."""
+    if names := new_names_in(reading):
+        return "".join(map(phonemes, names)) if are_common(names) else None
+    return (reading.phrase or None) if reading.meaning is None else (reading.meaning,)
+
+
+def _share(reading: Reading, votes: Votes) -> float:
+    gist = _gist(reading)
+    return sum(weight for weight, other in votes if gist is not None and _gist(other) == gist)

@@ -38,10 +38,10 @@ class _Remembering:
         self._hearings = [(method, (samples, *arguments))]
         return self._call()
 
-    def _call(self, *call: Any, variant: str = "") -> Any:
+    def _call(self, *call: Any) -> Any:
         """A method's name and its arguments. With none, it gives the result of the latest hearing."""
         hearing = repr((self._sound, self._hearings[1:]))
-        key = hashlib.sha1(f"{hearing}{call}{variant}".encode()).hexdigest()
+        key = hashlib.sha1(f"{hearing}{call}".encode()).hexdigest()
         if row := self._results.execute("select result from results where call = ?", (key,)).fetchone():
             return pickle.loads(row[0])
         if self._loaded != hearing or not call:
@@ -57,17 +57,7 @@ class _Remembering:
 
 class RememberingWhisper(_Remembering):
     def __init__(self, work: Path) -> None:
-        super().__init__(work / "whisper.sqlite", self._taught_whisper)
-        self._sentences: Sequence[str] = ()
-        self._taught = ""  # tells the results apart after the examples have changed
-
-    def _taught_whisper(self) -> Whisper:
-        whisper = Whisper(models.fetch_whisper(), threads=1)
-        whisper.learn(self._sentences)
-        return whisper
-
-    def learn(self, sentences: Sequence[str]) -> None:
-        self._sentences, self._taught = sentences, hashlib.sha1(repr(list(sentences)).encode()).hexdigest()
+        super().__init__(work / "whisper.sqlite", lambda: Whisper(models.fetch_whisper(), threads=1))
 
     def transcribe(self, samples: Samples, shortlist: Sequence[str]) -> Transcripts:
         heard: Transcripts = self._first("transcribe", samples, shortlist)
@@ -77,9 +67,6 @@ class RememberingWhisper(_Remembering):
         self._hearings[1:] = [("rehear", (shortlist,))]
         heard: Transcripts = self._call()
         return heard
-
-    def guided(self, shortlist: Sequence[str]) -> tuple[Guess, ...]:
-        return tuple(self._call("guided", shortlist, variant=self._taught))
 
     def weigh(self, groups: Sequence[Sequence[str]], shortlist: Sequence[str]) -> list[float]:
         return list(self._call("weigh", groups, shortlist))

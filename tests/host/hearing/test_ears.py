@@ -17,7 +17,6 @@ from audio import models
 from audio.recognisers.base import RecogniserError
 from audio.samples import RATE
 from grammar.expectation import AnswerKey, Expectation, Outcome
-from grammar.learnt.examples import as_heard
 from grammar.phrasings import option
 from grammar.reading.reader import read
 from host.hearing import Ears
@@ -46,17 +45,6 @@ def test_an_interruption_is_not_taken_for_an_answer(ears, say, words):
 def test_a_remark_to_the_host_does_not_end_an_interrogation(ears, say, words, ends):
     interrogation = Expectation((option(True, "tricheur.finished"), *standing_options()), addressed=True)
     assert (ears.hear(say(f"Animateur, {words}"), interrogation).meaning is True) == ends
-
-
-def test_the_guided_search_prefers_the_spelling_that_it_was_taught(ears, say):
-    ears.wait_until_loaded()
-    sentences, written = ["Il mange une tomate", "Ils mangent une tomate"], []
-    for sentence in sentences:
-        ears.recogniser.learn([sentence] * 50)
-        ears.recogniser.transcribe(say("Il mange une tomate"), ())
-        written.append(ears.recogniser.guided(())[0].text)
-    ears.recogniser.learn(as_heard())
-    assert written == sentences
 
 
 def test_the_prior_follows_the_language_and_never_the_sound(ears, say):

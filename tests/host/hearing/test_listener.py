@@ -25,17 +25,9 @@ class Scripted:
     """Knows the log-probability of a few texts, primed and plain; any other is far behind."""
 
     supports = (4.0, 1.0, 0.0)
-    usual = ()  # what the guided search finds
 
     def __init__(self, primed, plain=None):
         self.primed, self.plain, self.calls = primed, plain or primed, []
-
-    def learn(self, sentences):
-        pass
-
-    def guided(self, shortlist):
-        self.calls.append("guided")
-        return self.usual
 
     def transcribe(self, samples, shortlist):
         self.calls.append(shortlist)

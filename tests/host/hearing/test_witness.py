@@ -4,19 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from audio.recognisers.base import Guess
+from audio.recognisers.base import Guess, Transcripts
 from grammar.expectation import Outcome, Reading
 from grammar.reading.reader import read
 from host.hearing.listener import Listener
-from host.hearing.witness import reconciled
+from host.hearing.witness import reconciled, rewordings
 from host.lab.talk.scenes import expectation_at
 from tests.host.hearing.test_listener import VOICE, Scripted, question
 
 
-def hear(expectation, written, guided=(), second=None, clarity=-2.0):
-    recogniser = Scripted({written: clarity})
-    recogniser.usual = tuple(Guess(text, -place) for place, text in enumerate(guided))
-    listener = Listener(recogniser)
+def hear(expectation, written, second=None, clarity=-2.0):
+    listener = Listener(Scripted({written: clarity}))
     listener.second_text = lambda _: second
     return listener.hear(VOICE, expectation)
 
@@ -25,23 +23,36 @@ def meaning(phrase, scene):
     return read(phrase, expectation_at(scene)).meaning
 
 
-@pytest.mark.parametrize("witness", [{"guided": ["Parle un peu moins vite"]}, {"second": "Parle un peu moins vite"}])
-def test_what_only_the_witness_understood_is_checked_first(witness):
-    vote, misheard = expectation_at("vote"), "Par l'impôt moi vide"
+def test_what_only_the_second_model_understood_is_checked_first():
+    vote, misheard = expectation_at("vote"), "Le gâteau est dans le four"
     assert hear(vote, misheard).meaning is None
-    reading = hear(vote, misheard, **witness)
+    reading = hear(vote, misheard, second="Parle un peu moins vite")
     assert (reading.outcome, reading.meaning) == (Outcome.UNSURE, meaning("moins vite", "vote"))
 
 
-def test_a_sentence_that_the_guide_made_up_counts_for_nothing():
-    assert hear(expectation_at("vote"), "Le gâteau est dans le four", guided=["Je vote pour Bruno"]).meaning is None
+def test_what_is_only_understood_once_reworded_is_checked_first_unless_it_was_mumbled():
+    vote, misheard = expectation_at("vote"), "Montez un peu le sang"
+    meant = meaning("plus fort", "vote")
+    assert read(misheard, vote).meaning != meant
+    reading = hear(vote, misheard)
+    assert (reading.outcome, reading.meaning) == (Outcome.UNSURE, meant)
+    assert hear(vote, misheard, clarity=-9.0).meaning != meant
 
 
-def test_a_guide_that_wavers_between_two_meanings_gives_neither():
-    vote, missed = expectation_at("vote"), Reading(Outcome.NONE)
-    bruno, nothing, david = (read(text, vote) for text in ("Je vote Bruno", "Je vois des brûlots", "Je vote David"))
-    assert reconciled(missed, [bruno, nothing], vote).meaning == bruno.meaning
-    assert reconciled(missed, [bruno, david], vote) is missed
+@pytest.mark.parametrize(("for_david", "meant"), [(0.0, "Bruno"), (0.5, None), (1.0, "David")])
+def test_a_witness_that_wavers_between_two_meanings_gives_neither(for_david, meant):
+    vote = expectation_at("vote")
+    bruno, david = (read(text, vote) for text in ("Je vote Bruno", "Je vote David"))
+    heard = Transcripts(*[(Guess("Je vois des brûlots", -1.0),)] * 2)
+    for first in (Reading(Outcome.NONE), bruno):
+        reading = reconciled(first, [(1 - for_david, bruno), (for_david, david)], heard, vote)
+        assert reading.meaning == (meant and meaning(meant, "vote"))
+
+
+def test_a_name_that_priming_cut_out_of_a_remark_is_no_vote():
+    vote, remark = expectation_at("vote"), "Bruno Passmoi lékakahuette"
+    bruno, heard = read("Bruno", vote), Transcripts((Guess("Bruno", -3.0),), (Guess(remark, -5.0),))
+    assert reconciled(bruno, rewordings(heard, vote), heard, vote).meaning is None
 
 
 @pytest.mark.parametrize(
@@ -64,7 +75,7 @@ def test_a_clear_word_waits_for_no_witness(expectation, written):
     listener = Listener(recogniser)
     listener.second_text = lambda _: recogniser.calls.append("second")
     assert listener.hear(VOICE, expectation("vote")).outcome in (Outcome.CHOSEN, Outcome.WRONG)
-    assert "guided" not in recogniser.calls and "second" not in recogniser.calls
+    assert "second" not in recogniser.calls
 
 
 @pytest.mark.parametrize("card", [("poisson", "tortue"), ("tortue", "poisson")])
@@ -72,7 +83,6 @@ def test_at_a_question_the_witness_saves_a_turn_and_gives_no_verdict(card):
     asked, witness = question(*card), "Je dirais un poisson"
     assert hear(asked, "Gédiré Zimboa", clarity=-0.5).outcome is Outcome.WRONG
     assert hear(asked, "Gédiré Zimboa", clarity=-0.5, second=witness).outcome is Outcome.UNSURE
-    assert hear(asked, "Gédiré Zimboa", clarity=-0.5, guided=[witness]).outcome is Outcome.WRONG
     assert hear(asked, "Le chien des voisins aboie encore", second=witness).outcome is Outcome.NONE
 
 
@@ -87,3 +97,16 @@ def test_names_in_dispute_are_asked_again_and_then_the_witness_wins():
 
 def test_a_rare_name_from_the_witness_disputes_nothing():
     assert hear(expectation_at("first name"), "Hélène et Paul", second="Hélène et Polk").meaning == ("Hélène", "Paul")
+
+
+def test_a_rare_name_that_is_said_again_is_not_reworded_away():
+    names = expectation_at("first name")
+    first = hear(names, "Moi c'est Annelore", clarity=-0.5)
+    assert first.outcome is Outcome.NONE
+    assert hear(replace(names, earlier=first.leaning), "Moi c'est Annelore", clarity=-0.5).meaning == ("Annelore",)
+
+
+def test_no_witness_passes_for_a_player():
+    asked = question("poisson", "tortue")
+    assert hear(asked, "Le chien des voisins aboie encore", second="Bon ben je passe").outcome is Outcome.NONE
+    assert hear(asked, "Le chien des voisins aboie encore", second="Tu peux répéter").outcome is Outcome.CHOSEN

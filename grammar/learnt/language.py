@@ -6,8 +6,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from audio.recognisers.graph import Floats
-from audio.recognisers.tree import TokenIds
+Tokens = tuple[int, ...]
 
 _ORDER = 4  # tokens in a row that are counted. At 16 bits each, they make one integer
 _BITS = 16
@@ -16,10 +15,10 @@ _UNSEEN = 0.1  # the count of a token that no sentence has
 
 
 class LanguageModel:
-    def __init__(self, sentences: Iterable[TokenIds], end: int) -> None:
+    def __init__(self, sentences: Iterable[Tokens], end: int) -> None:
         """Every token must be below `end`, which stands for the edge of a sentence."""
         self._edge = edge = (end,) * (_ORDER - 1)
-        tokens = np.fromiter(chain(edge, (end,), *(sentence + edge for sentence in sentences)), np.uint64)
+        tokens = np.fromiter(chain(edge, (end,), chain.from_iterable(each + edge for each in sentences)), np.uint64)
         windows = np.lib.stride_tricks.sliding_window_view(tokens, _ORDER)
         windows = windows[(windows[:, -2:] != end).any(axis=1)]  # the others lie between two sentences
         runs = windows @ np.array([1 << _BITS * place for place in reversed(range(_ORDER))], np.uint64)
@@ -32,7 +31,7 @@ class LanguageModel:
         self._alone[runs] += counts
         self._alone /= self._alone.sum()
 
-    def following(self, text: TokenIds) -> Floats:
+    def following(self, text: Tokens) -> NDArray[np.float32]:
         """The probability of each token after this start of a sentence. The last is that of its end."""
         chances, before = self._alone.copy(), 0
         for length, token in enumerate(reversed((self._edge + text)[1 - _ORDER :]), 1):
