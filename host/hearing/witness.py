@@ -28,7 +28,7 @@ _NEGLIGIBLE = 3.0  # the log-probability by which a guess may trail its search's
 _USUALNESS = 0.4  # what a text's usual words count for, beside the recogniser's own score
 _LEAST_SAY = 0.15  # the share of a witness's say that a meaning needs, to count at all
 _TO_DISPUTE = 0.4  # the part of the first meaning's share that it needs as well
-_TO_PROPOSE = 0.7  # the share from which it is put forward
+_TO_ASK_AGAIN, _TO_PROPOSE = 0.4, 0.7  # the shares from which it is more than talk, and is put forward
 _HALF = 0.5
 
 
@@ -74,7 +74,10 @@ def reconciled(first: Reading, votes: Votes, heard: Transcripts, expectation: Ex
         return rival if expectation.earlier and _share(rival, votes) >= _HALF else names_in_doubt(first, names)
     if is_proposed and rival.phrase:
         return replace(rival, outcome=Outcome.UNSURE)  # the host checks it first
-    return first if first.meaning is None else Reading(Outcome.NONE, first.text, for_host=True)
+    if first.meaning is not None:
+        return Reading(Outcome.NONE, first.text, for_host=True)
+    # About one search in two heard a choice, so a silent window must not close on it.
+    return replace(first, for_host=True) if _share(rival, votes) >= _TO_ASK_AGAIN else first
 
 
 def _unless_made_up(first: Reading, votes: Votes) -> Reading:

@@ -110,3 +110,11 @@ def test_no_witness_passes_for_a_player():
     asked = question("poisson", "tortue")
     assert hear(asked, "Le chien des voisins aboie encore", second="Bon ben je passe").outcome is Outcome.NONE
     assert hear(asked, "Le chien des voisins aboie encore", second="Tu peux répéter").outcome is Outcome.CHOSEN
+
+
+def test_a_choice_that_only_the_primed_search_heard_is_not_taken_for_silence():
+    window, heard = expectation_at("objection"), Transcripts((Guess("Objection", -0.5),), (Guess("Abjecte", -3.0),))
+    reading = reconciled(Reading(Outcome.NONE), rewordings(heard, window), heard, window)
+    assert reading.meaning is None and reading.is_for_host
+    talk = Transcripts(*[(Guess("Qui veut du gâteau", -1.0),)] * 2)
+    assert not reconciled(Reading(Outcome.NONE), rewordings(talk, window), talk, window).is_for_host
