@@ -19,10 +19,11 @@ from grammar.reading.reader import read
 from grammar.sounds.phonemes import phonemes
 from grammar.sounds.words import split
 from host.hearing.claims import SPOKEN, is_off_the_card
-from host.hearing.free_sentences import Votes, has_words_enough, is_plain_as_day, is_sentence, uncut, votes_of
+from host.hearing.free_sentences import Votes, is_plain_as_day, is_sentence, uncut, votes_of
 from host.hearing.new_names import are_common, names_in_doubt, new_names_in
 
 _SAME_WORDS = 0.5  # the share of the sounds that two transcripts of the same words have in common, at the least
+_WHOLE_SENTENCE = 10  # sounds. Words would not do, since one rare name can be misheard as three short ones
 _NEGLIGIBLE = 3.0  # the log-probability by which a guess may trail its search's best
 # These were set on the development sets of benchmarks/talk.
 _USUALNESS = 0.4  # what a text's usual words count for, beside the recogniser's own score
@@ -84,7 +85,7 @@ def _unless_made_up(first: Reading, votes: Votes) -> Reading:
     """Priming can make a listed phrase out of a whole sentence that is about something else."""
     witness = votes[0][1]
     is_unlike = Levenshtein.normalized_similarity(phonemes(witness.text), phonemes(first.text)) < _SAME_WORDS
-    if is_unlike and has_words_enough(witness.text) and _gist(witness) != _gist(first):
+    if is_unlike and len(phonemes(witness.text)) >= _WHOLE_SENTENCE and _gist(witness) != _gist(first):
         return Reading(Outcome.NONE, witness.text, for_host=witness.is_for_host)
     return first
 
