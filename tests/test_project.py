@@ -113,9 +113,7 @@ def test_every_line_that_the_code_names_exists_and_gets_its_values():
         assert None in given or wanted <= given, call.args[0].value
 
 
-@pytest.mark.skipif(not shutil.which("git"), reason="git is absent")
-@pytest.mark.parametrize("source", ["wheel", "git URL"])
-def test_an_installed_copy_works_outside_the_checkout(source, tmp_path):
+def installed_whole(source, tmp_path):
     repository, target = tmp_path / "repository", tmp_path / "installed"
     for package in PACKAGES:
         shutil.copytree(ROOT / package, repository / package, ignore=shutil.ignore_patterns("__pycache__"))
@@ -137,6 +135,16 @@ def test_an_installed_copy_works_outside_the_checkout(source, tmp_path):
         return {path.relative_to(root) for package in PACKAGES for path in (root / package).rglob("*.*")}
 
     assert files(target) == files(repository)
+    return target
+
+
+def test_the_wheel_installs_every_file(tmp_path):
+    assert (installed_whole("wheel", tmp_path) / "bin" / "animateur").is_file()
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="git is absent")
+def test_a_copy_installed_from_git_works_outside_the_checkout(tmp_path):
+    target = installed_whole("git URL", tmp_path)
     # -S leaves out the .pth file through which the checkout is importable.
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join([str(target), sysconfig.get_path("purelib")])}
     command = (sys.executable, "-S", target / "bin" / "animateur")

@@ -97,12 +97,13 @@ def reworded(text: str, expectation: Expectation) -> tuple[str, float]:
 
 @cache
 def table_talk() -> tuple[LanguageModel, _Words]:
-    """It takes over a second, so a host calls it while its recogniser loads."""
-    counts = Counter(chain.from_iterable(_examples()))
+    """It takes about a second, so a host calls it while its recogniser loads."""
+    examples = list(_examples())
+    counts = Counter(chain.from_iterable(examples))
     usual = [word for word, count in counts.items() if count > 1 and not word.startswith((_SLOT, *"0123456789"))]
     tokens = {word: token for token, word in enumerate(usual, _UNKNOWN + 1)}
     every = tokens | {_SLOT + kind: token for token, kind in enumerate(_KINDS)}
-    sentences = (tuple(every.get(word, _UNKNOWN) for word in words) for words in _examples())
+    sentences = (tuple(every.get(word, _UNKNOWN) for word in words) for words in examples)
     return LanguageModel(sentences, len(every) + 1), _Words(WordTree(usual), tokens, {})
 
 

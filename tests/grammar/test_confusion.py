@@ -1,7 +1,7 @@
 import pytest
 
 from grammar.sounds.confusion import distance, similarity
-from grammar.sounds.neighbours import is_french, neighbours, sound_alikes
+from grammar.sounds.neighbours import is_french, neighbours
 from grammar.sounds.phonemes import phonemes
 
 
@@ -32,9 +32,3 @@ def test_a_word_that_sounds_the_same_is_no_neighbour():
 def test_a_made_up_word_is_not_french():
     assert is_french("l'œuf et 2 bœufs")
     assert not is_french("une gâtadrine")
-
-
-def test_a_name_can_be_spelt_with_common_words():
-    alike = next(sound_alikes("Maëlyss"))
-    assert is_french(alike)
-    assert phonemes(alike) == phonemes("Maëlyss")

@@ -1,13 +1,15 @@
 """Words that a voice would get wrong, checked on the sounds that espeak-ng gives it."""
 
 import pytest
-from piper.phonemize_espeak import EspeakPhonemizer
 
+from grammar.sounds.espeak import bridge
 from grammar.speaking.spoken import for_a_voice, to_words
 
 
 def sounds(text):
-    return "".join(map("".join, EspeakPhonemizer().phonemize("fr", for_a_voice(text))))
+    espeak = bridge()
+    espeak.set_voice("fr")
+    return "".join(clause[0] for clause in espeak.get_phonemes(for_a_voice(text)))
 
 
 @pytest.mark.parametrize(

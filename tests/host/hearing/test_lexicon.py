@@ -5,7 +5,7 @@ import pytest
 
 from audio.recognisers.base import Guess, Transcripts
 from grammar.expectation import AnswerKey, Outcome
-from grammar.sounds.neighbours import is_french
+from grammar.sounds.neighbours import is_french, sound_alikes
 from grammar.sounds.phonemes import phonemes
 from host.hearing.lexicon import LexiconListener
 from host.lab.judge import at_a_question
@@ -69,3 +69,9 @@ def test_it_says_which_phrases_it_could_never_hear():
         False,
         False,
     ]
+
+
+def test_a_name_can_be_spelt_with_common_words():
+    alike = next(sound_alikes("Maëlyss"))
+    assert is_french(alike)
+    assert phonemes(alike) == phonemes("Maëlyss")

@@ -1,6 +1,10 @@
-"""The parts of the belief's fit that need no recogniser."""
+"""The parts of the belief's fit that need no recogniser.
+
+Each test imports what it tests, since scipy and pyroomacoustics would cost every worker two seconds to collect.
+"""
 
 from dataclasses import replace
+from importlib.util import find_spec
 
 import numpy as np
 import pytest
@@ -12,18 +16,14 @@ from host.lab.bench.rooms import MARGIN
 from host.lab.hearing.speakers import Recording
 from tests.sound import hiss
 
-pytest.importorskip("pyroomacoustics", reason="the fit extra is not installed")
-
-from host.lab.hearing.cases import SYNTHETIC, Case
-from host.lab.hearing.regression import logistic
-from host.lab.hearing.report import report
-from host.lab.hearing.rooms import Party
-from host.lab.hearing.trying import Result
+pytestmark = pytest.mark.skipif(not find_spec("pyroomacoustics"), reason="the fit extra is not installed")
 
 WORD = Recording("June", "mardi", hiss(0.6, 0.1))
 
 
 def test_the_regression_finds_the_true_slopes_and_leans_towards_doubt():
+    from host.lab.hearing.regression import logistic
+
     draw = np.random.default_rng(0)
     values = draw.normal([5, 0], [2, 30], (4000, 2))
     truths = [draw.random() < probability(0.8 * (useful - 5)) for useful, _ in values]
@@ -34,6 +34,8 @@ def test_the_regression_finds_the_true_slopes_and_leans_towards_doubt():
 
 
 def test_a_room_is_the_same_each_time_and_a_loud_one_has_ten_decibels_more_noise():
+    from host.lab.hearing.rooms import Party
+
     party = Party(hiss(5), [hiss(1)])
     lively, loud = (party.attempt(WORD, room, 0) for room in ("lively", "loud"))
     assert np.array_equal(loud, party.attempt(WORD, "loud", 0))
@@ -43,6 +45,10 @@ def test_a_room_is_the_same_each_time_and_a_loud_one_has_ten_decibels_more_noise
 
 
 def test_the_report_keeps_synthetic_speakers_apart_from_real_ones():
+    from host.lab.hearing.cases import SYNTHETIC, Case
+    from host.lab.hearing.report import report
+    from host.lab.hearing.trying import Result
+
     voices = (WORD, replace(WORD, speaker=SYNTHETIC))
     cases = [Case(voice, room, "right", Expectation()) for voice in voices for room in ("quiet", "lively", "loud")]
     results = [Result("right", "right"), Result("undecided", "right"), Result("wrong", "wrong")]
