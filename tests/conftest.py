@@ -3,6 +3,7 @@ import itertools
 import os
 import signal
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -88,10 +89,17 @@ def without_kokoro(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("ANIMATEUR_MODELS", str(folder))
 
 
+@pytest.fixture(scope="session")
+def homes():
+    """In memory on Linux, whose disks are slow to replace a file, as a game does at each step."""
+    with TemporaryDirectory(prefix="animateur-", dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None) as folder:
+        yield Path(folder)
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """No test reads or writes the real saves, settings and log. Most need no folder, so none is made here."""
-    folder = tmp_path_factory.getbasetemp() / f"home-{next(_HOMES)}"
+    folder = homes / f"home-{next(_HOMES)}"
     monkeypatch.setenv("XDG_STATE_HOME", f"{folder}-state")
     monkeypatch.setenv("ANIMATEUR_HOME", str(folder))
     return folder

@@ -12,6 +12,7 @@ import pytest
 
 pytestmark = [
     pytest.mark.long,
+    pytest.mark.equipment,
     pytest.mark.skipif(platform.machine() != "x86_64" or not shutil.which("qemu-x86_64"), reason="needs qemu-user"),
 ]
 

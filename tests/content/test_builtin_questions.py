@@ -13,6 +13,7 @@ from content.questions import respell
 from content.spoilers import gives_away
 from content.stock import question_id
 from host.lab import pack_check
+from tests.sampling import sampled
 
 LONGEST_ANECDOTE = 22  # words
 PACK = builtin()
@@ -27,8 +28,13 @@ def assert_none(offenders):
     assert not offenders, f"{len(offenders)} to mend:\n" + "\n".join(offenders)
 
 
-def faults(find):
-    return (f"{card} « {question.question} »: {fault}" for card, question in QUESTIONS for fault in find(question))
+def faults(find, questions=QUESTIONS):
+    return (f"{card} « {question.question} »: {fault}" for card, question in questions for fault in find(question))
+
+
+def verdict_faults(find):
+    """For the checks that have several replies to each question judged, which is slow."""
+    return faults(find, sampled(QUESTIONS))
 
 
 def unless(holds, fault):
@@ -108,7 +114,7 @@ def test_no_question_gives_its_answer_away():
 
 
 def test_accepted_forms_are_judged_right_and_decoys_wrong_and_none_sound_the_same():
-    assert_none(faults(pack_check.misjudged))
+    assert_none(verdict_faults(pack_check.misjudged))
 
 
 def test_the_cards_keep_the_questions_and_the_order_that_histories_and_seeds_rely_on():

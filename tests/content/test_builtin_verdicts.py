@@ -9,7 +9,7 @@ from grammar.reading.kinds.asked import asked_by
 from grammar.reading.reader import read
 from grammar.sounds.words import rejoin, split
 from host.script.answer_key import answer_key
-from tests.content.test_builtin_questions import assert_none, faults
+from tests.content.test_builtin_questions import assert_none, verdict_faults
 
 UNITS = ("grammes", "kilos", "mètres", "kilomètres", "litres", "secondes", "minutes", "heures", "jours", "ans", "euros")
 OTHER_SEX = {"quel": ("madame", "la reine"), "quelle": ("monsieur", "le roi")}
@@ -41,14 +41,14 @@ def test_no_number_is_paid_with_another_unit():
         own = f"{question.answer} {' '.join(question.also)}"
         return paid([f"{number} {unit}" for number in numbers for unit in UNITS if unit not in own], question)
 
-    assert_none(faults(other_units))
+    assert_none(verdict_faults(other_units))
 
 
 def test_a_person_is_never_paid_as_both_monsieur_and_madame():
     def both(question):
         return [name for name in names(question) if len(paid([f"madame {name}", f"monsieur {name}"], question)) == 2]
 
-    assert_none(faults(both))
+    assert_none(verdict_faults(both))
 
 
 def test_a_title_of_the_other_sex_than_the_question_s_is_not_paid():
@@ -56,7 +56,7 @@ def test_a_title_of_the_other_sex_than_the_question_s_is_not_paid():
         titles = OTHER_SEX.get(asked_by(question.question).opener, ())
         return paid([f"{title} {name}" for name in names(question) for title in titles], question)
 
-    assert_none(faults(wrong_titles))
+    assert_none(verdict_faults(wrong_titles))
 
 
 def test_no_name_is_paid_with_another_first_name():
@@ -64,7 +64,7 @@ def test_no_name_is_paid_with_another_first_name():
         surnames = {rejoin(words[-1:]) for words in accepted_words(question) if words[-1].written.istitle()}
         return paid([f"{first} {surname}" for surname in surnames for first in ("Gontran", "Yvonne")], question)
 
-    assert_none(faults(other_first_names))
+    assert_none(verdict_faults(other_first_names))
 
 
 def test_no_title_is_paid_in_another_order():
@@ -72,7 +72,7 @@ def test_no_title_is_paid_in_another_order():
         forms = (question.answer, *question.also) if asked_by(question.question).for_work else ()
         return paid([" et ".join(form.split(" et ")[::-1]) for form in forms], question)
 
-    assert_none(faults(reversed_titles))
+    assert_none(verdict_faults(reversed_titles))
 
 
 def test_the_question_s_words_never_change_the_verdict_of_a_listed_form():
@@ -80,4 +80,4 @@ def test_the_question_s_words_never_change_the_verdict_of_a_listed_form():
         verdicts = {Outcome.RIGHT: (question.answer, *question.also), Outcome.WRONG: question.decoys}
         return [form for due, forms in verdicts.items() for form in forms if outcome(form, question) is not due]
 
-    assert_none(faults(misjudged))
+    assert_none(verdict_faults(misjudged))

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from grammar.expectation import AnswerKey
 from grammar.reading.reader import Leniency, read
 from host.lab.judge import at_a_question, verdict_of
+from tests.sampling import ONE_IN
 
 VERDICTS = {"+": "right", "-": "wrong", "?": "unsure", "0": "none"}
 LINES = Path(__file__).with_name("answers_by_kind.txt").read_text(encoding="utf-8").splitlines()
@@ -84,7 +85,7 @@ WORDS = "0 un 2 19e 1789 1,5 et demi moins le de sur / - , : heures km kg par ma
 PHRASES = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=5).map(" ".join)
 
 
-@settings(max_examples=400, deadline=None, derandomize=True)
+@settings(max_examples=400 // ONE_IN, deadline=None, derandomize=True)
 @given(PHRASES, PHRASES, st.sampled_from(["", "Combien de", "Quel", "Qui ?", "Quel roman ?", "En quelle année ?"]))
 def test_no_jumble_of_the_rules_own_words_raises(text, answer, question):
     assert verdict(text, AnswerKey(answer, question=question)) in VERDICTS.values()

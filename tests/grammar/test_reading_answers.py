@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from grammar.expectation import AnswerKey, Expectation, Outcome
 from grammar.phrasings import option
 from grammar.reading.reader import Leniency, read
+from tests.sampling import ONE_IN
 
 STANDING = tuple(
     option(name, f"common.{name}", standing=True)
@@ -519,7 +520,7 @@ def test_odd_input_is_harmless(text, expected):
     assert outcome(text, "Mars") == expected
 
 
-@settings(max_examples=150, deadline=None, derandomize=True)
+@settings(max_examples=150 // ONE_IN, deadline=None, derandomize=True)
 @given(st.text(max_size=30), st.text(max_size=12), st.booleans())
 def test_no_text_and_no_key_raises(text, answer, spelling):
     assert outcome(text, answer, spelling=spelling, choices=(answer, "?"), leniency=HEARD) in Outcome

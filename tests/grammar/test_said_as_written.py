@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grammar.speaking.spoken import to_words, unsaid_signs
+from tests.sampling import ONE_IN
 
 OPEN, CLOSE = "ouvrez la parenthèse,", "fermez la parenthèse"
 SAID = {
@@ -146,7 +147,7 @@ def test_signs_with_no_words_are_listed_once_each():
     assert unsaid_signs("« Œil » |x| → ch_t, 東 ?") == ["|", "→", "_", "東"]
 
 
-@settings(max_examples=300, deadline=None, derandomize=True)
+@settings(max_examples=300 // ONE_IN, deadline=None, derandomize=True)
 @given(st.lists(st.sampled_from([*"0129 ,.-/:*^()=!<>²⁻½_#°'xhme", "12", "000", "km", "Que vaut "]), max_size=20))
 def test_any_run_of_signs_comes_out_with_no_digit_and_no_order(pieces):
     assert not set(to_words("".join(pieces))) & set("0123456789²½*^<>_#")

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from grammar.speaking.letters import spell_out
 from grammar.speaking.spoken import to_words
+from tests.sampling import ONE_IN
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_letters_that_are_not_numbers_stay(text):
     assert to_words(text) == text
 
 
-@settings(max_examples=200, deadline=None, derandomize=True)
+@settings(max_examples=200 // ONE_IN, deadline=None, derandomize=True)
 @given(st.text("0123456789 ,.$%-eIVX[]\x1b²٣", max_size=40))
 def test_no_digit_bracket_or_control_character_is_left(text):
     assert not set(to_words(text)) & set("0123456789[]$\x1b")

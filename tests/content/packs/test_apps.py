@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from content.packs import PackError, load_pack
+from tests.sampling import ONE_IN
 
 KAHOOT_HEADERS = [
     "Question - max 120 characters;"
@@ -224,7 +225,7 @@ def test_a_gift_question_that_cannot_be_played_is_left_out_with_its_cause(load, 
 LINES = [line for text in (QUIZIZZ, AIKEN, MOXQUIZZ, IRC, ANKI) for line in text.splitlines()]
 
 
-@settings(max_examples=300, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=300 // ONE_IN, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.sampled_from([*LINES, "Où ? {", "=a ~b", "}", "{#", "::", '"', "<![x", "{T}"]), max_size=12))
 def test_any_mix_of_their_lines_gives_printable_questions_or_a_refusal(load, lines):
     try:

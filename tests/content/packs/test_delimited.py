@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from content.packs import PackError, load_pack
 from content.packs.loading import MAX_FILE_MB
 from content.questions import Question
+from tests.sampling import ONE_IN
 
 CLEAN = "Question;Réponse\nQu'est-ce que pond la poule, l'été ?;un œuf\nQuelle année à la Bastille ?;1789\n"
 QUESTIONS = (
@@ -223,7 +224,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=300, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@settings(max_examples=300 // ONE_IN, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
 def test_any_text_gives_printable_questions_or_a_refusal(load, text):
     try:

@@ -13,6 +13,7 @@ from host.script.prompts import yes_or_no
 from host.script.steps import Say
 from host.storage.settings import SettingsStore
 from tests.host.games.tricheur.games import advance, first_round, play, start, vote
+from tests.sampling import sampled
 from tests.table import TypedTable, knows_everything
 
 CHATTER = Reading(Outcome.NONE, "tu me passes les chips")
@@ -27,7 +28,7 @@ def kinds(table):
     return [ask["kind"] for ask in table.events("ask")]
 
 
-@pytest.mark.parametrize("command", [*HARMLESS, "pause", "on arrête"])
+@pytest.mark.parametrize("command", [*sampled(HARMLESS), "pause", "on arrête"])
 def test_a_command_at_every_prompt_is_answered_and_changes_nothing(command):
     plain, interrupted = TypedTable(player=knows_everything), TypedTable()
     due = True
@@ -191,7 +192,7 @@ def test_any_mix_of_replies_still_ends_the_game():
         "\x1b[2J{x}",
         CHATTER,
     ]
-    for seed in range(8):
+    for seed in sampled(range(8)):
         rng = random.Random(seed)
         table = TypedTable(player=lambda r, rng=rng: rng.choice(lines) if rng.random() < 0.4 else knows_everything(r))
         Conversation(table, seed).play(Tricheur(), start(3 + seed % 6, seed))

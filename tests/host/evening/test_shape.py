@@ -185,7 +185,7 @@ def test_a_table_is_helped_to_the_right_game(lines, said):
     assert said in evening(*lines).said
 
 
-@pytest.mark.parametrize("game", ["tricheur", pytest.param("ousk", marks=pytest.mark.long)])
+@pytest.mark.parametrize("game", ["tricheur", "ousk"])
 def test_a_themed_game_for_all_ages_is_played_to_its_end(game):
     plan = {"game": game, "players": FOUR[:3], "seed": 3, "short": True, "theme": "Noël", "all_ages": True}
     table = evening(player=only("Alice"), interactive=False, **plan)

@@ -4,6 +4,7 @@ from content.packs import Pack, builtin
 from content.questions import Question
 from host.lab import pack_check
 from host.lab.unfair_aloud import unfair_aloud
+from tests.sampling import sampled
 
 
 @pytest.mark.parametrize(
@@ -48,4 +49,5 @@ def test_a_question_that_is_said_fairly_gets_no_warning(question):
 
 
 def test_every_built_in_question_can_be_said_fairly():
-    assert [cause for question in builtin().all_questions() for cause in unfair_aloud(question)] == []
+    questions = sampled(list(builtin().all_questions()))
+    assert [cause for question in questions for cause in unfair_aloud(question)] == []

@@ -11,6 +11,7 @@ from grammar.reading.reader import read
 from host.recording import cases
 from host.recording.scripted.script import DEMOS, Line, ScriptFailed, read_script
 from tests.host.recording.typed_cast import play_typed
+from tests.sampling import sampled
 
 TRICHEUR = read_script(DEMOS / "tricheur.script.toml")
 OUSK = read_script(DEMOS / "ousk.script.toml")
@@ -105,7 +106,7 @@ def test_a_player_whose_vote_is_never_understood_rephrases_then_answers_yes_or_n
 
 
 @pytest.mark.parametrize("script", [TRICHEUR, OUSK], ids=["tricheur", "ousk"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3)))
 def test_the_totals_survive_a_host_that_misses_four_replies_in_ten(script, seed):
     chance = random.Random(seed)
 

@@ -18,6 +18,7 @@ from host.fronts.voice.isoloir import ISOLOIR_GAIN
 from host.games.tricheur.game import Tricheur
 from host.games.tricheur.state import Phase
 from tests.host.fronts.voice.rig import HummingVoice, new_state
+from tests.sampling import ONE_IN
 from tests.sound import spoken
 
 PLAYERS = ("Alice", "Bruno", "Chloé")
@@ -113,7 +114,7 @@ def play_for(rig, seconds):
 
 
 def test_in_an_empty_room_the_host_pauses_and_is_silent_for_an_hour(rig):
-    assert len(play_for(rig, 3600)) == 1
+    assert len(play_for(rig, 3600 / ONE_IN)) == 1
     assert rig.room.quiet_at() < 45
 
 

@@ -47,7 +47,6 @@ def test_when_time_is_up_silence_agrees_in_a_window_and_elsewhere_only_with_most
     assert ready == [False, False, True]
 
 
-@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "options", "expected"),
     [

@@ -47,7 +47,6 @@ def test_no_square_is_lit_where_a_touch_would_do_nothing():
     assert (request.kind, request.touch.squares) == ("entry", ())
 
 
-@pytest.mark.long
 def test_the_events_lead_from_each_view_to_the_next():
     """What the display acts out must end where the next view puts the pawns and the points."""
 

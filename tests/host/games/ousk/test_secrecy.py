@@ -13,6 +13,7 @@ from host.games.ousk.state import Contract, Phase
 from host.script.steps import Aside, Ask, Say, Secret
 from tests.host.games.ousk.bots import random_bot, sensible_bot
 from tests.host.games.ousk.positions import CARDS, NAMES, at, board, position, rolled, talk, walk
+from tests.sampling import sampled
 
 GAME = Ousk()
 
@@ -56,7 +57,8 @@ def public_face(state):
 
 
 @pytest.mark.parametrize(
-    ("seed", "name", "bot"), [(1, "classique", sensible_bot), (5, "classique", random_bot), (2, "grand", sensible_bot)]
+    ("seed", "name", "bot"),
+    sampled([(1, "classique", sensible_bot), (5, "classique", random_bot), (2, "grand", sensible_bot)]),
 )
 def test_no_prompt_menu_refusal_answer_or_view_depends_on_a_contract(seed, name, bot):
     state, chance = replace(rules.new_game(board(name), NAMES, seed, CARDS), easy_stops=seed == 1), random.Random(seed)

@@ -1,4 +1,4 @@
-"""Seeded games on the bare rules, and what must hold all through each. The quick suite plays a tenth of them."""
+"""Seeded games on the bare rules, and what must hold all through each. Only a long run plays them all."""
 
 import random
 from collections import Counter
@@ -12,6 +12,7 @@ from host.games.ousk.game import Ousk
 from host.games.ousk.state import Phase, State, Tokens
 from tests.host.games.ousk.bots import random_bot, sensible_bot
 from tests.host.games.ousk.positions import CARDS, NAMES, board, read_email
+from tests.sampling import sampled
 
 MOST_ROUNDS = {random_bot: 400, sensible_bot: 80}
 SHARING = (Phase.CARDS, Phase.PARAPLUIE, Phase.PUSH)
@@ -58,6 +59,8 @@ def cut_off(state):
 )
 def test_every_game_ends_with_its_tokens_conserved_and_nobody_cut_off(name, bot, games, one_in):
     seeds, endings = range(0, games, one_in), Counter()
+    if bot is sensible_bot:  # a random one needs all its games to fulfil a contract once
+        seeds = sampled(seeds)
     for seed in seeds:
         game = states(name, bot, seed)
         before = next(game)

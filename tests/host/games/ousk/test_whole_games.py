@@ -22,6 +22,7 @@ from host.games.ousk.script.set_up import Decks
 from host.games.ousk.state import Phase
 from host.script.game import Lineup, state_from_data, state_to_data
 from tests.host.games.ousk.positions import CARDS, NAMES, asked, at, position, rolled, talk, walk, where
+from tests.sampling import sampled
 from tests.table import TypedTable, first_option
 
 ONE_WAY = """
@@ -65,7 +66,7 @@ def mostly_first(seed):
     return player
 
 
-@pytest.mark.parametrize(("seed", "board"), [(0, "classique"), (1, "grand"), (2, "classique")])
+@pytest.mark.parametrize(("seed", "board"), sampled([(0, "classique"), (1, "grand"), (2, "classique")]))
 def test_always_taking_the_first_option_reaches_the_end(seed, board):
     table = play(first_option, seed, board)
     totals = {player.name: player.pv for player in table.state.players}

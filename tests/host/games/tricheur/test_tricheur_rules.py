@@ -13,6 +13,7 @@ from host.games.tricheur.state import Phase, Style
 from host.script.answering import GivenAnswer
 from host.script.game import state_from_data, state_to_data
 from tests.host.games.tricheur.games import CARD, advance, after, start
+from tests.sampling import sampled
 
 MEMORIES = ("at_once", "in_blocks", "refresher")
 
@@ -33,7 +34,7 @@ def landmarks(state, *phases):
 
 @pytest.mark.parametrize("seeds", [range(200), pytest.param(range(200, 2000), marks=pytest.mark.long)])
 def test_every_random_game_ends_and_its_money_adds_up(seeds):
-    for seed in seeds:
+    for seed in sampled(seeds):
         rng = random.Random(seed)
         style = Style(memory=rng.choice(MEMORIES))
         *_, end = states_of(start(rng.randint(3, 8), seed, style), rng.choice)
