@@ -45,8 +45,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if not EQUIPMENT.isdisjoint(item.fixturenames):
             item.add_marker("equipment")
-    # The slow installs go first: as the last tests of a run, they would keep one core busy while the others wait.
-    items.sort(key=lambda item: item.path.name != "test_project.py")
+    # The tests that start a host go first, and together. As the last of a run they would keep one core busy while the
+    # others wait, and each worker that meets one has to load the process that `tests.forked` copies.
+    items.sort(key=lambda item: vars(item.module).keys().isdisjoint(("Program", "animateur")))
 
 
 @pytest.fixture(scope="session")
