@@ -71,14 +71,16 @@ def reworded(text: str, expectation: Expectation) -> tuple[str, float]:
 
     It keeps its own words where none fit better. The card's candidates are all treated alike.
     """
+    if len(text) > _LONGEST:
+        return text, 0.0
     key = expectation.key
+    language, usual = table_talk()
+    heard, spans, gaps = _as_written(to_words(text), usual, at_a_question=bool(key))
+    if not heard:
+        return text, 0.0
     answers = tuple(sorted({key.answer, *key.also, *key.decoys, *key.choices})) if key else ()
     slots = frozenset(slot for option in expectation.options for slot in option.slots)
     names = _names(slots, answers, expectation.roster is not None)
-    language, usual = table_talk()
-    heard, spans, gaps = _as_written(to_words(text), usual, at_a_question=bool(key))
-    if not heard or len(text) > _LONGEST:
-        return text, 0.0
     drafts: dict[int, list[_Draft]] = defaultdict(list, {0: [_Draft(0.0, (), "")]})
     for start in filter(drafts.__contains__, range(len(heard))):
         gap = gaps.get(start, " ").replace("-", " ")

@@ -71,6 +71,17 @@ def with_near_matches(pieces: list[Piece], shortlist: Shortlist, leniency: Lenie
     return [*before, merged, *after]
 
 
+def with_unsure_contrasts(pieces: list[Piece]) -> list[Piece]:
+    """A recogniser's « Bruno et non David » may well be « Bruno, euh non, David », so it leaves both standing."""
+    pieces = list(pieces)
+    for place in range(1, len(pieces) - 1):
+        before, piece, after = pieces[place - 1 : place + 2]
+        is_between_two = before.role is None and after.role in (None, Role.LINK)
+        if is_between_two and [word.text for word in piece.words] == ["et", "non"]:
+            pieces[place] = replace(piece, role=Role.EITHER)
+    return pieces
+
+
 def with_partial_matches(pieces: list[Piece], shortlist: Shortlist) -> list[Piece]:
     """A recogniser adds stray words, and people add details. Neither must make a flat wrong answer."""
     return [

@@ -25,7 +25,7 @@ from grammar.reading.choice import Choice, choose
 from grammar.reading.forms import Words
 from grammar.reading.leniency import EXACT, Leniency
 from grammar.reading.markers import Role, marker_at
-from grammar.reading.pieces import Piece, cut, with_near_matches, with_partial_matches
+from grammar.reading.pieces import Piece, cut, with_near_matches, with_partial_matches, with_unsure_contrasts
 from grammar.reading.sentences import read_sentence
 from grammar.reading.shortlist import Match, Shortlist
 from grammar.reading.spelling import letters_named, one_letter_misheard
@@ -103,6 +103,7 @@ def _choose(words: Words, said: str, expectation: Expectation, leniency: Lenienc
         pieces = with_near_matches(pieces, shortlist, leniency)
     if leniency.spoken:
         pieces = with_partial_matches(pieces, shortlist)
+        pieces = pieces if expectation.key else with_unsure_contrasts(pieces)
     choice = choose(pieces, shortlist, open_answer=expectation.key is not None, asking=said.endswith("?"))
     return Choice(choice.outcome, choice.match, whole=_explains_all(choice, pieces)), pieces
 

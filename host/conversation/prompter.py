@@ -92,7 +92,7 @@ class Prompter:
             elif meaning is not None or (ask.window and not heard.reading.is_for_host):
                 return self._accept(ask, heard, meaning)
             else:
-                if ask.question and heard.reading.outcome is Outcome.SEVERAL:
+                if ask.question and (heard.reading.outcome is Outcome.SEVERAL or heard.reading.leaning):
                     self._context.note_attempt()
                 lines = retries.after(heard.reading, apologised=heard is _APOLOGISED)
                 if ask.question and retries.insisted_on_several:

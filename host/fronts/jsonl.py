@@ -68,7 +68,8 @@ class JsonFront(FrontEnd):
         from host.hearing.sound_files import FileEars, read_sound  # a typed game starts faster without them
 
         self._ears = self._ears or FileEars(*self._choice)
-        return Heard(*self._ears.hear(path, read_sound(path), request.expectation, request.seat))
+        reading, clip = self._ears.hear(path, read_sound(path), request.expectation, request.seat)
+        return Heard(self._ears.attempts.missed_if_first_doubt(request.seat, request.expectation, reading), clip)
 
 
 def _audio_path(line: str) -> Path:

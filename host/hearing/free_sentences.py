@@ -28,13 +28,9 @@ _AGREED, _LEANING = 0.7, 0.45  # the share of the guesses that a meaning needs, 
 Votes = list[tuple[float, Reading]]  # each reading, after its share of the say
 
 
-def has_words_enough(text: str) -> bool:
-    return len(split(text)) >= _SHORTEST
-
-
 def is_sentence(guess: Guess) -> bool:
     """Whether it is long enough, and was heard clearly enough, to be taken at its word."""
-    return has_words_enough(guess.text) and _clarity(guess) >= _CLEAR
+    return len(split(guess.text)) >= _SHORTEST and _clarity(guess) >= _CLEAR
 
 
 def is_plain_as_day(heard: Transcripts) -> bool:

@@ -32,9 +32,9 @@ from host.hearing.evidence import Contest, contest, defence, is_another_number, 
 from host.hearing.free_sentences import free_sentence, is_plain_as_day, is_sentence, says_more
 from host.hearing.interruptions import suspects
 from host.hearing.kinds import by_the_rules
-from host.hearing.new_names import new_names_in, with_usual_names
+from host.hearing.new_names import with_usual_names
 from host.hearing.spelling import spelt
-from host.hearing.witness import needs_a_witness, reconciled, rewordings, second_vote
+from host.hearing.witness import after_rewording, after_second_text, needs_a_witness
 
 # Degrees of belief in a claim.
 _CERTAIN = 0.97  # needed in a din
@@ -72,11 +72,9 @@ class Listener:
         reading = self._with_names(self._reading(samples, din, heard, expectation), heard, expectation)
         if din or not needs_a_witness(reading, heard, expectation) or self._given_up():
             return reading
-        # A rare name that is said twice must not be reworded away twice.
-        insists = expectation.earlier and new_names_in(reading)
-        settled = reading if insists else reconciled(reading, rewordings(heard, expectation), heard, expectation)
+        settled = after_rewording(reading, heard, expectation)
         if text := self.second_text(samples):
-            settled = reconciled(settled, second_vote(text, settled, expectation), heard, expectation)
+            settled = after_second_text(settled, text, expectation)
         return reading if settled is reading else self._with_names(settled, heard, expectation)
 
     def _with_names(self, reading: Reading, heard: Transcripts, expectation: Expectation) -> Reading:

@@ -42,7 +42,41 @@ def needs_a_witness(first: Reading, heard: Transcripts, expectation: Expectation
     return not (expectation.addressed or is_settled)
 
 
-def rewordings(heard: Transcripts, expectation: Expectation) -> Votes:
+def after_rewording(first: Reading, heard: Transcripts, expectation: Expectation) -> Reading:
+    if expectation.earlier and new_names_in(first):  # a rare name that is said twice must not be reworded away twice
+        return first
+    # Usual words can be found in any mumble, and in the first words of a search that gave up.
+    may_propose = is_sentence(uncut(heard.plain)[0])
+    return reconciled(first, _rewordings(heard, expectation), expectation, may_propose)
+
+
+def after_second_text(first: Reading, text: str, expectation: Expectation) -> Reading:
+    """Against a meaning of Whisper's, the second model has only half of the say."""
+    share = 1.0 if first.meaning is None else _HALF
+    return reconciled(first, [(share, read(text, expectation, SPOKEN))], expectation, may_propose=True)
+
+
+def reconciled(first: Reading, votes: Votes, expectation: Expectation, may_propose: bool) -> Reading:
+    rival = _rival_of(first, votes)
+    if rival is None:
+        return first if first.meaning is None or expectation.key else _unless_made_up(first, votes)
+    share = _share(rival, votes)
+    is_proposed = may_propose and share >= _TO_PROPOSE
+    if expectation.key:
+        return _at_a_question(first, rival if is_proposed else None, expectation)
+    if names := new_names_in(rival):  # they need no check, since the host reads them back
+        if first.meaning is None:
+            return rival if is_proposed else first
+        return rival if expectation.earlier and share >= _HALF else names_in_doubt(first, names)
+    if is_proposed and rival.phrase:
+        return replace(rival, outcome=Outcome.UNSURE)  # the host checks it first
+    if first.meaning is not None:
+        return Reading(Outcome.NONE, first.text, for_host=True)
+    # About one search in two heard a choice, so a silent window must not close on it.
+    return replace(first, for_host=True) if share >= _TO_ASK_AGAIN else first
+
+
+def _rewordings(heard: Transcripts, expectation: Expectation) -> Votes:
     """What the best texts of each search mean once they are reworded, the unprimed ones first."""
     reword = cache(partial(reworded, expectation=expectation))
 
@@ -55,30 +89,11 @@ def rewordings(heard: Transcripts, expectation: Expectation) -> Votes:
     return [vote for guesses in searches for vote in votes_of(guesses, expectation)]
 
 
-def second_vote(text: str, first: Reading, expectation: Expectation) -> Votes:
-    """What the second model's text means. Against a meaning of Whisper's, it has only half of the say."""
-    return [(1.0 if first.meaning is None else _HALF, read(text, expectation, SPOKEN))]
-
-
-def reconciled(first: Reading, votes: Votes, heard: Transcripts, expectation: Expectation) -> Reading:
+def _rival_of(first: Reading, votes: Votes) -> Reading | None:
+    """The witness's best other meaning, if it has enough of the say to count."""
     others = [other for _, other in votes if _gist(other) not in (None, _gist(first))]
     rival = max(others, key=lambda other: _share(other, votes), default=None)
-    if rival is None or _share(rival, votes) < max(_LEAST_SAY, _TO_DISPUTE * _share(first, votes)):
-        return first if first.meaning is None or expectation.key else _unless_made_up(first, votes)
-    # Usual words can be found in any mumble, and in the first words of a search that gave up.
-    is_proposed = _share(rival, votes) >= _TO_PROPOSE and is_sentence(uncut(heard.plain)[0])
-    if expectation.key:
-        return _at_a_question(first, rival if is_proposed else None, expectation)
-    if names := new_names_in(rival):  # they need no check, since the host reads them back
-        if first.meaning is None:
-            return rival if is_proposed else first
-        return rival if expectation.earlier and _share(rival, votes) >= _HALF else names_in_doubt(first, names)
-    if is_proposed and rival.phrase:
-        return replace(rival, outcome=Outcome.UNSURE)  # the host checks it first
-    if first.meaning is not None:
-        return Reading(Outcome.NONE, first.text, for_host=True)
-    # About one search in two heard a choice, so a silent window must not close on it.
-    return replace(first, for_host=True) if _share(rival, votes) >= _TO_ASK_AGAIN else first
+    return rival if rival and _share(rival, votes) >= max(_LEAST_SAY, _TO_DISPUTE * _share(first, votes)) else None
 
 
 def _unless_made_up(first: Reading, votes: Votes) -> Reading:
@@ -104,6 +119,8 @@ def _gist(reading: Reading) -> object:
     """Equal for readings that mean the same. Any misheard word passes for a rare name, so only common ones count."""
     if names := new_names_in(reading):
         return "".join(map(phonemes, names)) if are_common(names) else None
+    if reading.outcome is Outcome.SEVERAL:
+        return Outcome.SEVERAL
     return (reading.phrase or None) if reading.meaning is None else (reading.meaning,)
 
 

@@ -167,3 +167,10 @@ def test_only_speech_is_searched_for_names_inside_words(word):
 
 def test_a_french_word_that_holds_a_name_is_no_mention():
     assert not find_mentions(split("quelle malice"), expectation_at("vote").options, spoken=True)
+
+
+def test_a_spoken_contrast_that_sounds_like_a_correction_leaves_both_choices_standing():
+    vote = expectation_at("vote")
+    assert read("Chloé et non David", vote, SPOKEN).outcome is Outcome.SEVERAL
+    for clear in (read("Chloé et non David", vote), read("Chloé et non pas David", vote, SPOKEN)):
+        assert (clear.outcome, clear.phrase) == (Outcome.CHOSEN, "Chloé")

@@ -55,6 +55,8 @@ class ListeningWindows:
         while (heard := self._window(request, beep)) is None:
             beep = True
         self._attempts.note(request.seat, request.expectation, heard.reading)
+        reading = self._attempts.missed_if_first_doubt(request.seat, request.expectation, heard.reading)
+        heard = replace(heard, reading=reading)
         self._paused = pause and heard.reading.outcome is not Outcome.CHOSEN
         if not self._paused and not self._closed:
             self._close()

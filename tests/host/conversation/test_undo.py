@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from grammar.expectation import Leaning, Outcome, Reading
 from host.script.answering import GivenAnswer
 from tests.host.games.tricheur.games import first_round, play
 from tests.table import TypedTable
@@ -32,6 +33,11 @@ def test_an_answer_stands_once_the_next_is_read_out_from_a_phone():
 
 def test_an_answer_stands_once_the_next_player_has_named_candidates():
     assert verdicts("Sydney", "Canberra ou Toronto", NOT_ME, "Canberra") == ["wrong", "right", None, None]
+
+
+def test_an_answer_stands_once_the_next_player_has_been_half_heard():
+    half_heard = Reading(Outcome.NONE, "Canne berra", for_host=True, leaning=Leaning("Canberra", 0.0))
+    assert verdicts("Sydney", half_heard, NOT_ME, "Canberra") == ["wrong", "right", None, None]
 
 
 def test_the_same_turn_can_be_taken_back_again_and_again():

@@ -84,3 +84,18 @@ def test_an_attempt_is_recalled_for_its_own_seat_and_question_until_a_verdict():
     assert attempts.recalled(1, FISH).earlier == leaning
     attempts.note(1, FISH, Reading(Outcome.WRONG))
     assert attempts.recalled(1, FISH).earlier is None
+
+
+@pytest.mark.parametrize("near", ["poisson", "tortue", ""])
+def test_a_first_doubt_about_the_words_is_a_miss_whatever_it_was_near_and_a_second_one_stands(near):
+    attempts, doubt = Attempts(), Reading(Outcome.UNSURE, "Impoissant", phrase=near)
+    missed = Reading(Outcome.NONE, doubt.text, for_host=True)
+    assert attempts.missed_if_first_doubt(1, FISH, doubt) == missed
+    assert attempts.missed_if_first_doubt(2, FISH, doubt) == missed
+    assert attempts.missed_if_first_doubt(1, FISH, doubt) is doubt
+    assert attempts.missed_if_first_doubt(1, question("poisson", "requin"), doubt) == missed
+
+
+def test_words_that_the_card_cannot_settle_were_heard_well_and_are_no_miss():
+    doubt = Reading(Outcome.UNSURE, "Victor")
+    assert Attempts().missed_if_first_doubt(1, question("Victor Hugo", "Émile Zola"), doubt) is doubt

@@ -8,7 +8,7 @@ from audio.recognisers.base import Guess, Transcripts
 from grammar.expectation import Outcome, Reading
 from grammar.reading.reader import read
 from host.hearing.listener import Listener
-from host.hearing.witness import reconciled, rewordings
+from host.hearing.witness import after_rewording, reconciled
 from host.lab.talk.scenes import expectation_at
 from tests.host.hearing.test_listener import VOICE, Scripted, question
 
@@ -23,10 +23,11 @@ def meaning(phrase, scene):
     return read(phrase, expectation_at(scene)).meaning
 
 
-def test_what_only_the_second_model_understood_is_checked_first():
+@pytest.mark.parametrize("clarity", [-2.0, -20.0])
+def test_what_only_the_second_model_understood_is_checked_first(clarity):
     vote, misheard = expectation_at("vote"), "Le gâteau est dans le four"
-    assert hear(vote, misheard).meaning is None
-    reading = hear(vote, misheard, second="Parle un peu moins vite")
+    assert hear(vote, misheard, clarity=clarity).meaning is None
+    reading = hear(vote, misheard, second="Parle un peu moins vite", clarity=clarity)
     assert (reading.outcome, reading.meaning) == (Outcome.UNSURE, meaning("moins vite", "vote"))
 
 
@@ -43,16 +44,15 @@ def test_what_is_only_understood_once_reworded_is_checked_first_unless_it_was_mu
 def test_a_witness_that_wavers_between_two_meanings_gives_neither(for_david, meant):
     vote = expectation_at("vote")
     bruno, david = (read(text, vote) for text in ("Je vote Bruno", "Je vote David"))
-    heard = Transcripts(*[(Guess("Je vois des brûlots", -1.0),)] * 2)
     for first in (Reading(Outcome.NONE), bruno):
-        reading = reconciled(first, [(1 - for_david, bruno), (for_david, david)], heard, vote)
+        reading = reconciled(first, [(1 - for_david, bruno), (for_david, david)], vote, may_propose=True)
         assert reading.meaning == (meant and meaning(meant, "vote"))
 
 
 def test_a_name_that_priming_cut_out_of_a_remark_is_no_vote():
     vote, remark = expectation_at("vote"), "Bruno Passmoi lékakahuette"
     bruno, heard = read("Bruno", vote), Transcripts((Guess("Bruno", -3.0),), (Guess(remark, -5.0),))
-    assert reconciled(bruno, rewordings(heard, vote), heard, vote).meaning is None
+    assert after_rewording(bruno, heard, vote).meaning is None
 
 
 @pytest.mark.parametrize(
@@ -61,6 +61,7 @@ def test_a_name_that_priming_cut_out_of_a_remark_is_no_vote():
         ("Moi je vote pour Bruno", True, True),
         ("Mois jeu votent four brûlot", True, True),
         ("Moi je vote pour David", False, True),
+        ("Moi je vote pour Bruno ou David", False, True),
         ("Bruno, passe-moi les cacahuètes s'il te plaît", False, False),
     ],
 )
@@ -114,7 +115,7 @@ def test_no_witness_passes_for_a_player():
 
 def test_a_choice_that_only_the_primed_search_heard_is_not_taken_for_silence():
     window, heard = expectation_at("objection"), Transcripts((Guess("Objection", -0.5),), (Guess("Abjecte", -3.0),))
-    reading = reconciled(Reading(Outcome.NONE), rewordings(heard, window), heard, window)
+    reading = after_rewording(Reading(Outcome.NONE), heard, window)
     assert reading.meaning is None and reading.is_for_host
     talk = Transcripts(*[(Guess("Qui veut du gâteau", -1.0),)] * 2)
-    assert not reconciled(Reading(Outcome.NONE), rewordings(talk, window), talk, window).is_for_host
+    assert not after_rewording(Reading(Outcome.NONE), talk, window).is_for_host
