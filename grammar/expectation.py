@@ -43,6 +43,7 @@ class Leaning:
 
     candidate: str
     odds: float  # the logarithm of the odds that it was said
+    is_an_answer: bool = False  # one of the card's, unlike « répète » or « annule »
 
 
 @dataclass(frozen=True)

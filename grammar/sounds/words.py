@@ -168,7 +168,6 @@ def _texts(found: re.Match[str]) -> list[str]:
     return [_SIGNS.get(text) or _SHORT_FORMS.get(text, text)]
 
 
-@lru_cache(maxsize=4096)
 def _word(text: str, written: str, before: str) -> Word:
     bare = text if text.isascii() else fold(text).replace(" ", "") or text
     return Word(text, bare, written, before)

@@ -92,7 +92,7 @@ class Prompter:
             elif meaning is not None or (ask.window and not heard.reading.is_for_host):
                 return self._accept(ask, heard, meaning)
             else:
-                if ask.question and (heard.reading.outcome is Outcome.SEVERAL or heard.reading.leaning):
+                if ask.question and _gave_an_answer_away(heard.reading):
                     self._context.note_attempt()
                 lines = retries.after(heard.reading, apologised=heard is _APOLOGISED)
                 if ask.question and retries.insisted_on_several:
@@ -247,6 +247,12 @@ def _meaning(ask: Ask, heard: Heard) -> object:
     if ask.question and outcome in _VERDICTS:
         return Answer(_VERDICTS[outcome], _quote(heard))
     return heard.reading.meaning if outcome is Outcome.CHOSEN else None
+
+
+def _gave_an_answer_away(missed: Reading) -> bool:
+    """The room hears better than the host, so it has heard an answer that the host only half heard."""
+    is_half_heard = missed.is_for_host and missed.leaning is not None and missed.leaning.is_an_answer
+    return missed.outcome is Outcome.SEVERAL or is_half_heard
 
 
 def _quote(heard: Heard) -> str:

@@ -9,7 +9,7 @@ _UNDECIDED = (Outcome.UNSURE, Outcome.NONE)
 
 
 class Attempts:
-    """Remembers, for each seat, which way its last undecided attempt leant."""
+    """Remembers, for each seat, which way its last undecided attempt leant, and at which question it was in doubt."""
 
     def __init__(self) -> None:
         self._undecided: dict[int | None, tuple[object, Leaning]] = {}

@@ -132,7 +132,7 @@ class Listener:
             if expectation.earlier and expectation.earlier.candidate == candidate:
                 odds = odds_of(self.belief.repeated, of_both_attempts(expectation.earlier.odds, odds))
             if (score := probability(odds)) >= TRACE and expectation.key:
-                leaning = Leaning(candidate, odds)
+                leaning = Leaning(candidate, odds, is_an_answer=claim.outcome is not Outcome.CHOSEN)
         if claim.outcome is Outcome.CHOSEN and literal.phrase and same_meaning(claim, literal):
             claim = literal  # « d'accord » is no lone syllable, though it means « oui »
         score = min(score, _DOUBT) if at_best_a_doubt else score

@@ -36,8 +36,13 @@ def test_an_answer_stands_once_the_next_player_has_named_candidates():
 
 
 def test_an_answer_stands_once_the_next_player_has_been_half_heard():
-    half_heard = Reading(Outcome.NONE, "Canne berra", for_host=True, leaning=Leaning("Canberra", 0.0))
+    half_heard = Reading(Outcome.NONE, "Canne berra", for_host=True, leaning=Leaning("Canberra", 0.0, True))
     assert verdicts("Sydney", half_heard, NOT_ME, "Canberra") == ["wrong", "right", None, None]
+
+
+def test_an_undo_that_was_only_half_heard_can_be_said_again():
+    half_heard = Reading(Outcome.NONE, "Cet épa moi", for_host=True, leaning=Leaning(NOT_ME, 0.0))
+    assert verdicts("Sydney", half_heard, NOT_ME, "Canberra") == ["right", None, None, None]
 
 
 def test_the_same_turn_can_be_taken_back_again_and_again():

@@ -66,7 +66,7 @@ def half_heard(earlier=None):
 
 def test_two_attempts_that_each_fall_just_short_are_believed_together():
     first = half_heard()
-    assert first.outcome is Outcome.UNSURE
+    assert first.outcome is Outcome.UNSURE and first.leaning.is_an_answer
     assert half_heard(first.leaning).outcome is Outcome.RIGHT
 
 
