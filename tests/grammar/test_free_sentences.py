@@ -19,7 +19,6 @@ from host.hearing.claims import SPOKEN
 from host.lab.talk.examples import TAUGHT_ONLY
 from host.lab.talk.scenes import expectation_at
 from host.lab.talk.score import result_of
-from tests.sampling import ONE_IN, sampled
 
 PANDA = "Que mange le panda ?"
 
@@ -140,13 +139,12 @@ def test_no_case_of_the_shared_benchmark_was_copied_into_the_examples(shared):
 
 def test_the_development_cases_are_understood():
     results = Counter()
-    lines = (Path(__file__).parents[2] / "benchmarks/talk/development-2.jsonl").read_text("utf-8").splitlines()
-    for line in sampled(lines):
+    for line in (Path(__file__).parents[2] / "benchmarks/talk/development-2.jsonl").read_text("utf-8").splitlines():
         case = json.loads(line)
         expectation = expectation_at(case["scene"], case.get("question", ""), case.get("answer", ""))
         wanted = case["means"] and read_exactly(case["means"], expectation)
         results[result_of(read(case["said"], expectation), wanted, expectation.key is not None)] += 1
-    assert results.total() == 600 // ONE_IN
+    assert results.total() == 600
     assert results["asked again"] <= 20 and results["wrong action"] <= 6 and results["acted on"] <= 3
 
 

@@ -2,14 +2,12 @@
 
 import pytest
 
-from grammar.sounds.espeak import bridge
+from grammar.sounds.phonemes import _espeak
 from grammar.speaking.spoken import for_a_voice, to_words
 
 
 def sounds(text):
-    espeak = bridge()
-    espeak.set_voice("fr")
-    return "".join(clause[0] for clause in espeak.get_phonemes(for_a_voice(text)))
+    return _espeak(for_a_voice(text))
 
 
 @pytest.mark.parametrize(

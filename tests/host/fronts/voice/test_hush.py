@@ -14,11 +14,11 @@ def asks_for_quiet(rig):
     return sum(rig.printed.count(line[:15]) for line in lines_of("voice")["hush"].long)
 
 
-def misses(rig, level=1.0):
+def misses(rig, level=1.0, outcome=Outcome.NONE):
     """A player speaks and is not understood. Gives the time from their last syllable to the next prompt."""
     end = rig.room.add(rig.room.now() + 2, spoken("Canberra", voice="fr+f3") * np.float32(level))
     rig.ears.hear = lambda *_: Reading(Outcome.UNSURE, "Canne berra")
-    assert rig.listen().reading.outcome in (Outcome.NONE, Outcome.UNSURE)
+    assert rig.listen().reading.outcome is outcome
     return rig.room.now() - end
 
 
@@ -31,7 +31,7 @@ def test_a_loud_room_is_asked_for_quiet_but_not_at_every_miss(rig):
     rig.room.looped = hiss(5, NOISE)
     misses(rig)
     assert asks_for_quiet(rig) == 1
-    misses(rig)
+    misses(rig, outcome=Outcome.UNSURE)
     assert asks_for_quiet(rig) == 1
 
 
