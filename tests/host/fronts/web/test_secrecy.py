@@ -17,10 +17,10 @@ def holds(client, text):
 
 
 def catch_up(party, clients):
-    """Reads each client's frames up to the host's latest line."""
-    line = party.room.events("say")[-1]["text"]
+    """Reads each client's frames up to the host's latest line, known by its id since the host repeats itself."""
+    line = party.client("table").until(bool)["captions"][-1]["id"]
     for client in clients:
-        client.until(lambda state: state["captions"] and state["captions"][-1]["text"] == line)
+        client.until(lambda state: state["captions"] and state["captions"][-1]["id"] >= line)
         client.settled()
 
 
