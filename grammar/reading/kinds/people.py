@@ -124,6 +124,8 @@ def _titles(said: Name, names: tuple[Name, ...], expected: Expected) -> Fit:
     has_article = all(is_article(wording[0]) for wording in expected.wordings) and not names[0].titles
     if has_article and not any(map(is_article, said.words)):
         return Fit.DOUBT
+    if _is_a_relative(said, names):
+        return Fit.OTHER
     sex, own_sex = _sex_of_title(said.titles[0]), _sex(names, expected.asked)
     if sex and own_sex and sex != own_sex:
         return Fit.OTHER
@@ -131,6 +133,12 @@ def _titles(said: Name, names: tuple[Name, ...], expected: Expected) -> Fit:
     # « madame Hugo » may be the wife of a Hugo whose first name the card lacks.
     maybe_a_wife = sex == "women" and not own_sex and said.titles[0] in listed("people", "civilities")
     return Fit.DOUBT if maybe_a_wife or (all(ranks) and ranks[0] != ranks[1]) else Fit.SAME
+
+
+def _is_a_relative(said: Name, names: tuple[Name, ...]) -> bool:
+    """« Le père de Foucauld » is the man himself, since the card has that particle too."""
+    is_of_someone = said.titles[-1] in listed("people", "relatives") and said.words[0].text in ("de", "d'", "du")
+    return is_of_someone and not any(said.words[0].bare == word.bare for name in names for word in name.words)
 
 
 def _number(said: Name, names: tuple[Name, ...], asked: Asked) -> Fit:
