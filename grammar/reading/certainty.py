@@ -47,7 +47,7 @@ def is_certain(choice: Choice, pieces: Sequence[Piece]) -> bool:
         and choice.outcome is not Outcome.WRONG
     ):
         return True
-    if unknown:
+    if unknown or any(map(_may_hold_an_aside, pieces)):
         return False
     if not found:
         return all(piece.role is Role.HESITATION for piece in pieces)
@@ -57,7 +57,14 @@ def is_certain(choice: Choice, pieces: Sequence[Piece]) -> bool:
         or any(piece.role is Role.EITHER for piece in pieces)
     ):
         return True
-    return choice.whole and (len(pieces) == 1 or (len(found) == 1 and found[0].literal))
+    # « Ben Bruno » is a vote, but « merci Bruno » is not.
+    may_be_to_a_player = pieces[0].role is Role.FILLER and found[0].candidate.phrase.istitle()
+    return choice.whole and (len(pieces) == 1 or (len(found) == 1 and found[0].literal and not may_be_to_a_player))
+
+
+def _may_hold_an_aside(piece: Piece) -> bool:
+    """« 32 en principe » is in doubt only while « principe » is taken for a unit."""
+    return bool(piece.match and piece.match.candidate.is_answer and not piece.match.sure and len(piece.words) > 1)
 
 
 def _ruled_out(pieces: Sequence[Piece]) -> Iterator[str]:

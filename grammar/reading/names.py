@@ -9,6 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from grammar.learnt.features import tokens_of
 from grammar.learnt.spans import ADDED, REMOVED, marked_names
 from grammar.reading.forms import Words
+from grammar.reading.kinds.wordlists import is_first_name
 from grammar.reading.markers import Role, marker_at, vocabulary
 from grammar.sounds.phonemes import VOWELS, phonemes
 from grammar.sounds.words import rejoin, split
@@ -59,9 +60,17 @@ def name_changes(words: Words, roster: Sequence[str], afresh: bool) -> tuple[str
         if mark == ADDED and found[mark] and marker_at(words, end) == (Role.CORRECTION, start):  # « Léo, enfin, Léon »
             found[mark].pop()
         text, end = rejoin(run), start + len(run)
+        if _lacks_its_commas(run, words[start:]):
+            text = text.replace(" ", ", ")
         found[mark] += parse_names(text) or parse_names(text.title()) or ()
     added, removed = (tuple(dict.fromkeys(found[mark])) for mark in (ADDED, REMOVED))
     return NameChanges(added, removed, afresh) if removed or (afresh and added) else added or None
+
+
+def _lacks_its_commas(run: Words, to_the_end: Words) -> bool:
+    """« Alice Bruno et Chloé » are three players, but « tonton Michel » and « Jean Pierre » are one each."""
+    is_a_list = any(word.text == "et" for word in to_the_end) and not any(word.after_pause for word in to_the_end[1:])
+    return is_a_list and all(is_first_name(word.bare) for word in run) and run[0].bare not in _FIRST_HALVES
 
 
 def parse_names(text: str) -> tuple[str, ...] | None:

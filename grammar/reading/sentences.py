@@ -1,13 +1,14 @@
 """Reads a free sentence, of which the phrasings were not certain, and decides how far to trust the result."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from itertools import pairwise
 
 from grammar.expectation import AnswerKey, Expectation, Option, Outcome, Reading
 from grammar.learnt.features import tokens_of
 from grammar.learnt.meanings import ANSWER, CHATTER, NAMES, NO, OTHER_NAMES, Odds, odds
 from grammar.learnt.mentions import PLAYER, find_mentions
-from grammar.reading.answer_in_sentence import ANSWERED, answer_in
+from grammar.reading.answer_in_sentence import ANSWERED, answer_in, echoes_the_question
 from grammar.reading.certainty import Sentence
 from grammar.reading.forms import Words, core
 from grammar.reading.names import name_changes
@@ -21,7 +22,8 @@ _SURE_WITHOUT_A_CLUE = 0.98  # for a clause taken alone, or an answer with no qu
 _DROWNED = 0.2  # enough for a check, where the usual phrase of that meaning is there word for word
 _SURELY_CHATTER = 0.6
 # A few words that the card lacks are a wrong answer, unless they are plainly something else. By the number of words.
-_STILL_AN_ANSWER = (0.01, 0.01, 0.03, 0.05, 0.1)
+_STILL_AN_ANSWER = (0.03, 0.03, 0.03, 0.05, 0.1)
+_MAYBE_A_REQUEST = 0.4  # from here up they are asked for again, since a request must never cost the turn
 # Added to the score of what the phrasings found: inside other words, or with every word explained.
 _FOUND, _FOUND_WHOLE = 1.5, 3.0
 
@@ -33,7 +35,9 @@ def read_sentence(
     key = expectation.key
     likely = _odds(sentence.words, exact, expectation, spoken, _favoured(sentence, exact, expectation))
     missed = Reading(Outcome.NONE, exact.text, learnt=True, for_host=likely.intents[CHATTER] < _SURELY_CHATTER)
-    if key and likely.intents[ANSWER] >= _needed_for_an_answer(sentence, exact, key):
+    if key and not exact.phrase and echoes_the_question(sentence.words, key, asking=exact.text.endswith("?")):
+        return replace(missed, for_host=True)
+    if key and _is_an_answer(likely, sentence, exact, key):
         answer = answer_in(sentence, exact, key, read_part)
         # Misheard talk is full of odd words, and so is an answer that the card lacks. Only the answer costs a turn.
         may_be_talk = spoken and exact.outcome not in ANSWERED and likely.intents[ANSWER] < _SURE_WITHOUT_A_CLUE
@@ -60,10 +64,12 @@ def read_sentence(
     return _reading(Outcome.UNSURE, next(offered, option), probability, exact)
 
 
-def _needed_for_an_answer(sentence: Sentence, exact: Reading, key: AnswerKey) -> float:
+def _is_an_answer(likely: Odds, sentence: Sentence, exact: Reading, key: AnswerKey) -> bool:
+    answer = likely.intents[ANSWER]
     if exact.outcome in ANSWERED and sentence.unexplained < len(_STILL_AN_ANSWER):
-        return _STILL_AN_ANSWER[sentence.unexplained]
-    return _WORTH_CHECKING if key.question else _SURE_WITHOUT_A_CLUE
+        may_be_a_request = not sentence.found and 1 - answer - likely.intents[CHATTER] >= _MAYBE_A_REQUEST
+        return answer >= _STILL_AN_ANSWER[sentence.unexplained] and not may_be_a_request
+    return answer >= (_WORTH_CHECKING if key.question else _SURE_WITHOUT_A_CLUE)
 
 
 def _still_stands(exact: Reading, sentence: Sentence, likely: Odds) -> bool:
@@ -73,6 +79,8 @@ def _still_stands(exact: Reading, sentence: Sentence, likely: Odds) -> bool:
         return exact.outcome in (Outcome.SEVERAL, Outcome.UNSURE) and not is_talk
     probability, option = _likeliest(likely, sentence, exact)
     contradicted = option and probability >= _WORTH_CHECKING and not _agree(option, exact)
+    if option and _agree(option, exact) and not _is_phrase_of(option, exact) and likely.intents[CHATTER] > 1 - _SURE:
+        return False  # a bare name, in what may be a word to that player
     # « C'est pas moi » only sounds like « sais pas, moi ».
     return not sentence.unexplained and not contradicted and (not is_talk or holds(exact.text, [exact.phrase]))
 

@@ -114,7 +114,7 @@ class Shortlist:
 
     def repeats_the_question(self, words: Words) -> bool:
         """Unless the question offers a choice, in which case its words may be an answer."""
-        return self._asked.says(words) and not any(word.text == "ou" for word in self._asked.words)
+        return self._asked.says(words) and not self._asked.offers_a_choice
 
     def _is_two_answers(self, words: Words) -> bool:
         """« Sydney Canberra » is not one more Canberra with a first name."""

@@ -43,6 +43,10 @@ class Asked:
         text = f" {' '.join(word.bare for word in self.words)} "
         return any(f" {fold(phrase)} " in text for phrase in data("kinds")["question"]["ordered"])
 
+    @property
+    def offers_a_choice(self) -> bool:
+        return any(word.text == "ou" for word in self.words)
+
     def says(self, words: Words) -> bool:
         """Whether the question has these words, one after the other."""
         said, own = (f" {' '.join(word.bare for word in part)} " for part in (core(words), self.words))

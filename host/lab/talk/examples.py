@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from importlib.resources import files
 from random import Random
 
 from grammar.learnt.examples import MARKED, VALUES, Example, after
@@ -17,11 +18,13 @@ from grammar.sounds.words import split
 TAUGHT_ONLY = {CHATTER, ANSWER, NAMES, OTHER_NAMES}  # intents that have examples, but no phrasings
 
 _OPEN, _CLOSE = "⟦", "⟧"  # around each marked span, until the text is cut into words
+_ANSWER = re.compile(r"<([^<>]+)>")
 _ADDED_NAME = re.compile(r"<\+([A-ZÉ][\w-]+)>")
 _CAPITALISED = re.compile(r"(?<!\w-)\b[A-ZÉ][\w-]+")
 _PLAIN_WORD = re.compile(r"(?<= )[a-zéèêà]{4,}(?=[ ,])")
 _PHRASES_KEPT = 25  # of one intent's phrasings, which would otherwise drown its examples
 _WITH_A_REMARK = 0.25
+_ANSWERS_FOR_AN_ASIDE = 4
 _UNSPOTTED = 0.15  # the share of passing mentions left as words, as they are where no option lists them
 _OPENERS = ("euh", "bon", "ben", "alors", "bah", "ah", "hum", "eh bien", "bon ben", "écoute", "du coup", "là")
 
@@ -59,6 +62,18 @@ def with_remarks(examples: Sequence[Example], rng: Random) -> list[Example]:
     return [
         replace(example, text=", ".join(rng.sample([example.text.rstrip(" .!"), rng.choice(remarks).rstrip(" .!")], 2)))
         for example in rng.sample(whole, round(len(whole) * _WITH_A_REMARK))
+    ]
+
+
+def with_asides(examples: Sequence[Example], rng: Random) -> list[Example]:
+    """Some of the answers again, each beside words that would go with any other: « normalement Lima »."""
+    lines = files("grammar").joinpath("fr", "asides.txt").read_text(encoding="utf-8").splitlines()
+    answers = [replace(e, text=found[1]) for e in examples if e.intent == ANSWER and (found := _ANSWER.search(e.text))]
+    return [
+        replace(answer, text=aside.format(answer.text))
+        for aside in lines
+        if "{}" in aside and not aside.startswith("#")
+        for answer in rng.sample(answers, _ANSWERS_FOR_AN_ASIDE)
     ]
 
 

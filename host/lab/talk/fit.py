@@ -19,13 +19,14 @@ from host.lab.talk.examples import (
     Rendition,
     phrasing_examples,
     render,
+    with_asides,
     with_other_names,
     with_remarks,
 )
 from host.lab.talk.prompts import sample_prompts
 from host.lab.talk.training import Lessons, train
 
-_RENDITIONS = 3  # of each example
+_RENDITIONS = 8  # of each example
 
 
 def main() -> None:
@@ -43,6 +44,8 @@ def main() -> None:
     ]
     shown = [(example, rendition) for example, rendition in shown if rendition.words]
     answers = [rendition for example, rendition in shown if example.intent == ANSWER]
+    # Asides also go with a pass or a request, so only the network that picks the answer's words is shown them.
+    answers += [render(example, rng) for example in with_asides(examples, rng) for _ in range(_RENDITIONS)]
     names = [rendition for example, rendition in shown if example.intent in (NAMES, OTHER_NAMES)]
     taggers = {
         "mention": [
@@ -59,8 +62,8 @@ def main() -> None:
             (name_clues(r.tokens, r.words, n), r.marks[token.start]) for r in names for n, token in enumerate(r.tokens)
         ],
     }
-    networks = {name: train(_plain_lessons(pairs), 16, 4, 3 * _RENDITIONS) for name, pairs in taggers.items()}
-    networks["meaning"] = train(_meaning_lessons(shown, prompts), 64, 7, 4 * _RENDITIONS)
+    networks = {name: train(_plain_lessons(pairs), 32, 4, 3 * _RENDITIONS) for name, pairs in taggers.items()}
+    networks["meaning"] = train(_meaning_lessons(shown, prompts), 64, 6, 4 * _RENDITIONS)
     network.save(networks)
     print(f"{len(examples)} examples of {len(intents)} intents: wrote {network.FILE}")
 
