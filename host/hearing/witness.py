@@ -47,7 +47,12 @@ def after_rewording(first: Reading, heard: Transcripts, expectation: Expectation
         return first
     # Usual words can be found in any mumble, and in the first words of a search that gave up.
     may_propose = is_sentence(uncut(heard.plain)[0])
-    return reconciled(first, _rewordings(heard, expectation), expectation, may_propose)
+    votes = _rewordings(heard, expectation)
+    settled = reconciled(first, votes, expectation, may_propose)
+    is_checked = settled.outcome is Outcome.UNSURE and settled.learnt and settled.meaning is not None
+    if is_checked and _share(settled, votes) < _LEAST_SAY:  # it was only likely because of a misheard word
+        return Reading(Outcome.NONE, first.text, for_host=True)
+    return settled
 
 
 def after_second_text(first: Reading, text: str, expectation: Expectation) -> Reading:

@@ -119,3 +119,15 @@ def test_a_choice_that_only_the_primed_search_heard_is_not_taken_for_silence():
     assert reading.meaning is None and reading.is_for_host
     talk = Transcripts(*[(Guess("Qui veut du gâteau", -1.0),)] * 2)
     assert not after_rewording(Reading(Outcome.NONE), talk, window).is_for_host
+
+
+def test_a_check_is_dropped_when_its_meaning_does_not_survive_the_rewording():
+    vote = expectation_at("vote")
+    likely = replace(read("Bruno", vote), outcome=Outcome.UNSURE, learnt=True)
+
+    def after(text):
+        return after_rewording(likely, Transcripts((Guess(text, -1.0),), (Guess(text, -1.0),)), vote)
+
+    assert after("Je vote Bruno") == likely
+    dropped = after("Il pleut")
+    assert (dropped.meaning, dropped.is_for_host) == (None, True)
