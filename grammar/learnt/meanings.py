@@ -11,7 +11,7 @@ from grammar.learnt.network import network, probabilities
 
 # The meanings that are no option's. CHATTER is "this was not said to me".
 CHATTER, ANSWER, NAMES, OTHER_NAMES = "talk.chatter", "answering.answer", "lobby.names", "lobby.other_names"
-NO = "common.no"
+NO, PASS = "common.no", "common.pass"
 _NEWCOMER = "common.newcomer"  # declined during a game, but only one more name while names are being taken
 # Taken off the score of an intent that the prompt does not offer. It is never chosen, but where it still wins, the
 # sentence is out of place and no other meaning is believed.

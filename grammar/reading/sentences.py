@@ -6,11 +6,12 @@ from itertools import pairwise
 
 from grammar.expectation import AnswerKey, Expectation, Option, Outcome, Reading
 from grammar.learnt.features import tokens_of
-from grammar.learnt.meanings import ANSWER, CHATTER, NAMES, NO, OTHER_NAMES, Odds, odds
+from grammar.learnt.meanings import ANSWER, CHATTER, NAMES, NO, OTHER_NAMES, PASS, Odds, odds
 from grammar.learnt.mentions import PLAYER, find_mentions
 from grammar.reading.answer_in_sentence import ANSWERED, answer_in, echoes_the_question
 from grammar.reading.certainty import Sentence
 from grammar.reading.forms import Words, core
+from grammar.reading.markers import is_article
 from grammar.reading.names import name_changes
 from grammar.sounds.words import split
 from grammar.text import holds
@@ -22,7 +23,7 @@ _SURE_WITHOUT_A_CLUE = 0.98  # for a clause taken alone, or an answer with no qu
 _DROWNED = 0.2  # enough for a check, where the usual phrase of that meaning is there word for word
 _SURELY_CHATTER = 0.6
 # A few words that the card lacks are a wrong answer, unless they are plainly something else. By the number of words.
-_STILL_AN_ANSWER = (0.03, 0.03, 0.03, 0.05, 0.1)
+_STILL_AN_ANSWER = (0.01, 0.01, 0.03, 0.05, 0.1)
 _MAYBE_A_REQUEST = 0.4  # from here up they are asked for again, since a request must never cost the turn
 # Added to the score of what the phrasings found: inside other words, or with every word explained.
 _FOUND, _FOUND_WHOLE = 1.5, 3.0
@@ -67,9 +68,20 @@ def read_sentence(
 def _is_an_answer(likely: Odds, sentence: Sentence, exact: Reading, key: AnswerKey) -> bool:
     answer = likely.intents[ANSWER]
     if exact.outcome in ANSWERED and sentence.unexplained < len(_STILL_AN_ANSWER):
-        may_be_a_request = not sentence.found and 1 - answer - likely.intents[CHATTER] >= _MAYBE_A_REQUEST
+        if _is_a_lone_noun(sentence, exact):
+            return all(share < _SURE for share, _ in likely.options)
+        # A pass ends the turn as a wrong answer does, so it is no reason to ask again.
+        requested = 1 - answer - likely.intents[CHATTER] - likely.intents[PASS]
+        # A card with no question comes from a trial of `judge`, where no turn is at stake.
+        may_be_a_request = bool(key.question) and not sentence.found and requested >= _MAYBE_A_REQUEST
         return answer >= _STILL_AN_ANSWER[sentence.unexplained] and not may_be_a_request
     return answer >= (_WORTH_CHECKING if key.question else _SURE_WITHOUT_A_CLUE)
+
+
+def _is_a_lone_noun(sentence: Sentence, exact: Reading) -> bool:
+    """« La voiture » is the plainest way to answer, however often chatter has that word."""
+    is_stated = not exact.text.endswith("?")
+    return len(sentence.words) == 2 and sentence.unexplained == 1 and is_article(sentence.words[0]) and is_stated
 
 
 def _still_stands(exact: Reading, sentence: Sentence, likely: Odds) -> bool:

@@ -89,3 +89,8 @@ def test_thanks_to_a_player_cast_no_vote_but_a_filler_does():
 )
 def test_a_list_of_first_names_needs_no_commas(said, names):
     assert read(said, expectation_at("first name")).meaning == names
+
+
+@pytest.mark.parametrize("said", ["la voiture", "une fourchette", "un caillou", "le lave-vaisselle", "zéro"])
+def test_an_everyday_word_is_a_wrong_answer_and_not_chatter(said):
+    assert outcome(said) is Outcome.WRONG
