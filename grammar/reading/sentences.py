@@ -1,7 +1,6 @@
 """Reads a free sentence, of which the phrasings were not certain, and decides how far to trust the result."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from itertools import pairwise
 
 from grammar.expectation import AnswerKey, Expectation, Option, Outcome, Reading
@@ -34,10 +33,10 @@ def read_sentence(
 ) -> Reading:
     """`exact` is what the phrasings made of it, and `read_part` asks them about a few of its words."""
     key = expectation.key
+    if key and not exact.phrase and echoes_the_question(sentence.words, key, asking=exact.text.endswith("?")):
+        return Reading(Outcome.NONE, exact.text, learnt=True, for_host=True)
     likely = _odds(sentence.words, exact, expectation, spoken, _favoured(sentence, exact, expectation))
     missed = Reading(Outcome.NONE, exact.text, learnt=True, for_host=likely.intents[CHATTER] < _SURELY_CHATTER)
-    if key and not exact.phrase and echoes_the_question(sentence.words, key, asking=exact.text.endswith("?")):
-        return replace(missed, for_host=True)
     if key and _is_an_answer(likely, sentence, exact, key):
         answer = answer_in(sentence, exact, key, read_part)
         # Misheard talk is full of odd words, and so is an answer that the card lacks. Only the answer costs a turn.
